@@ -1,0 +1,44 @@
+// Package api holds facts about the JDK, Flink and common libraries, generated from their class files.
+package api
+
+// Access holds the access flags of the class file format.
+type Access uint16
+
+// The flags that the facts keep. For a nested class they are those of its InnerClasses entry.
+const (
+	Public    Access = 0x0001
+	Private   Access = 0x0002
+	Protected Access = 0x0004
+	Static    Access = 0x0008
+	Final     Access = 0x0010
+	Transient Access = 0x0080 // of a field
+	Varargs   Access = 0x0080 // of a method
+	Interface Access = 0x0200
+	Abstract  Access = 0x0400
+	Enum      Access = 0x4000
+)
+
+// Class is what a class file declares.
+type Class struct {
+	// Name is the binary name with dots, such as java.util.Map$Entry.
+	Name   string
+	Access Access
+	// Signature is the generic class signature of JVMS 4.7.9.1, made up from the superclass and
+	// interfaces where the class file has none.
+	Signature string
+	// HasTypeInfo reports that the class carries Flink's @TypeInfo.
+	HasTypeInfo bool
+	Fields      []Member
+	// Methods includes the constructors, named <init>.
+	Methods []Member
+}
+
+// Member is a field, method or constructor.
+type Member struct {
+	Name   string
+	Access Access
+	// Signature is the generic signature, or else the descriptor, with no throws clause.
+	Signature string
+	// Constant is the value of a constant field: a string, an int64 or nil.
+	Constant any
+}

@@ -1,0 +1,42 @@
+// Package program hands the loaded project to the analyzers.
+package program
+
+import (
+	"errors"
+	"reflect"
+
+	"golang.org/x/tools/go/analysis"
+
+	"flinklint/lint/java/types"
+	"flinklint/lint/project"
+)
+
+// Program is what every model starts from.
+type Program struct {
+	Project *project.Project
+	// Java parses the project's Java files, each once, and resolves the names in them.
+	Java  *types.Index
+	Facts Facts
+}
+
+// Facts is what the team has stated in its configuration.
+type Facts struct {
+	// Serializable says, by qualified class name, whether Java serialization can write an instance.
+	Serializable map[string]bool
+	// KryoAccepted holds the qualified names of the classes that may go to Kryo.
+	KryoAccepted map[string]bool
+	// ClusterConfig is the absolute path of the Flink configuration that the platform supplies, or empty.
+	ClusterConfig string
+	// ManagedCheckpointing reports that the platform turns checkpointing on and supplies its storage.
+	ManagedCheckpointing bool
+}
+
+// Analyzer yields the *Program. lint.Run substitutes the result, so it runs under no other driver.
+var Analyzer = &analysis.Analyzer{
+	Name:       "program",
+	Doc:        "the Java project under analysis",
+	ResultType: reflect.TypeFor[*Program](),
+	Run: func(*analysis.Pass) (any, error) {
+		return nil, errors.New("flinklint's analyzers must be run by lint.Run")
+	},
+}
