@@ -2,22 +2,13 @@
 package lint
 
 import (
+	"slices"
+	"strings"
+
 	"golang.org/x/tools/go/analysis"
 
+	"flinklint/lint/program"
 	"flinklint/lint/source"
-)
-
-// Level says how sure and how grave a finding is.
-type Level int
-
-// The levels, in rising order.
-const (
-	// Note is worth knowing.
-	Note Level = iota + 1
-	// Warning may throw, or is a fault that never throws.
-	Warning
-	// Error means that the job throws when that code runs on a cluster.
-	Error
 )
 
 // Rule is an analyzer with what go/analysis has no place for.
@@ -32,9 +23,39 @@ type Rule struct {
 	Analyzer *analysis.Analyzer
 }
 
+// NewRule returns a rule whose analyzer calls run. The pass holds the results of requires, and always that of
+// program.Analyzer.
+//
+// The page is Markdown: a heading with the name, a paragraph of one sentence, and then the sections.
+func NewRule(name string, level Level, page string, run func(*analysis.Pass) (any, error), requires ...*analysis.Analyzer) *Rule {
+	if !slices.Contains(requires, program.Analyzer) {
+		requires = append(slices.Clip(requires), program.Analyzer)
+	}
+	return &Rule{Name: name, Level: level, Analyzer: &analysis.Analyzer{
+		Name:     strings.ReplaceAll(name, "-", "_"),
+		Doc:      page,
+		Run:      run,
+		Requires: requires,
+	}}
+}
+
+// Page returns the rule's page, in Markdown.
+func (r *Rule) Page() string { return strings.ReplaceAll(r.Analyzer.Doc, "\r\n", "\n") }
+
+// Summary returns the first paragraph of the page, on one line.
+func (r *Rule) Summary() string {
+	for paragraph := range strings.SplitSeq(r.Page(), "\n\n") {
+		if words := strings.Fields(paragraph); len(words) > 0 && !strings.HasPrefix(words[0], "#") {
+			return strings.Join(words, " ")
+		}
+	}
+	return r.Name
+}
+
 // Fault is what a rule has found. Report turns it into an analysis.Diagnostic.
 type Fault struct {
-	At      source.Span
+	At source.Span
+	// Level is the rule's own when it is left out.
 	Level   Level
 	Message string
 	// Steps lead from the cause to the failure, or list the uses of a declaration.

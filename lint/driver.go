@@ -1,0 +1,116 @@
+package lint
+
+import (
+	"context"
+	"fmt"
+	gotypes "go/types"
+	"runtime/debug"
+
+	"golang.org/x/tools/go/analysis"
+	"golang.org/x/tools/go/analysis/checker"
+	"golang.org/x/tools/go/packages"
+
+	"flinklint/lint/program"
+)
+
+// InternalError is a panic or an error in a rule or a model: a bug, and not the user's.
+type InternalError struct {
+	// Path is the file under analysis, when it is known.
+	Path  string
+	Cause string
+}
+
+// driver runs analyzers on one program. It runs copies of them, so that runs share nothing.
+type driver struct {
+	ctx       context.Context
+	program   *program.Program
+	positions *positions
+	clones    map[*analysis.Analyzer]*analysis.Analyzer
+}
+
+// analyze runs the rules. Those that fail keep what they reported until then.
+func analyze(ctx context.Context, prog *program.Program, pos *positions, rules []*Rule) ([]Finding, []InternalError, error) {
+	d := &driver{ctx: ctx, program: prog, positions: pos, clones: map[*analysis.Analyzer]*analysis.Analyzer{}}
+	roots := make([]*analysis.Analyzer, len(rules))
+	for i, rule := range rules {
+		roots[i] = d.clone(rule.Analyzer)
+	}
+	pkg := &packages.Package{
+		ID: "java", Name: "java", PkgPath: "java",
+		Fset: pos.fset, Types: gotypes.NewPackage("java", "java"), TypesSizes: &gotypes.StdSizes{WordSize: 8, MaxAlign: 8},
+	}
+	graph, err := checker.Analyze(roots, []*packages.Package{pkg}, nil)
+	if err != nil {
+		return nil, nil, fmt.Errorf("invalid rule: %w", err)
+	}
+
+	var failures []InternalError
+	for act := range graph.All() {
+		if act.Err != nil && !blocked(act) {
+			failures = append(failures, InternalError{Cause: fmt.Sprintf("%s: %v", act.Analyzer.Name, act.Err)})
+		}
+	}
+	var findings []Finding
+	for i, act := range graph.Roots {
+		for _, diagnostic := range act.Diagnostics {
+			f, err := pos.finding(rules[i], diagnostic)
+			if err != nil {
+				failures = append(failures, InternalError{Cause: err.Error()})
+				continue
+			}
+			findings = append(findings, f)
+		}
+	}
+	return findings, failures, ctx.Err()
+}
+
+// blocked reports whether act never ran, because something that it requires failed.
+func blocked(act *checker.Action) bool {
+	for _, dep := range act.Deps {
+		if dep.Err != nil {
+			return true
+		}
+	}
+	return false
+}
+
+func (d *driver) clone(original *analysis.Analyzer) *analysis.Analyzer {
+	if original == nil {
+		return nil // checker.Analyze rejects it
+	}
+	if c := d.clones[original]; c != nil {
+		return c
+	}
+	c := &analysis.Analyzer{
+		Name: original.Name, Doc: original.Doc, URL: original.URL,
+		ResultType: original.ResultType, FactTypes: original.FactTypes,
+	}
+	d.clones[original] = c
+	for _, required := range original.Requires {
+		c.Requires = append(c.Requires, d.clone(required))
+	}
+	c.Run = func(pass *analysis.Pass) (any, error) { return d.run(original, pass) }
+	return c
+}
+
+func (d *driver) run(original *analysis.Analyzer, pass *analysis.Pass) (result any, err error) {
+	if original == program.Analyzer {
+		return d.program, nil
+	}
+	if err := d.ctx.Err(); err != nil {
+		return nil, err
+	}
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	// The analyzer looks results up by the originals, not by the copies that ran.
+	results := map[*analysis.Analyzer]any{positionsKey: d.positions}
+	for _, required := range original.Requires {
+		results[required] = pass.ResultOf[d.clones[required]]
+	}
+	own := *pass
+	own.Analyzer, own.ResultOf = original, results
+	return original.Run(&own)
+}
