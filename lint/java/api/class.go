@@ -28,8 +28,13 @@ type Class struct {
 	Signature string
 	// HasTypeInfo reports that the class carries Flink's @TypeInfo.
 	HasTypeInfo bool
-	Fields      []Member
-	// Methods includes the constructors, named <init>.
+	// Opaque reports that the members are not recorded: the class is known only because others mention it.
+	Opaque bool
+	// Fields holds the public and protected static fields and all instance fields, sorted by name.
+	Fields []Member
+	// Methods holds the public and protected methods, the constructor without parameters and the hooks
+	// of Java serialization, sorted by name. It includes the constructors, named <init>, with the
+	// parameters that the source declares: an inner class's outer instance is not one.
 	Methods []Member
 }
 
@@ -40,5 +45,6 @@ type Member struct {
 	// Signature is the generic signature, or else the descriptor, with no throws clause.
 	Signature string
 	// Constant is the value of a constant field: a string, an int64 or nil.
+	// A boolean is 0 or 1, and a char its code.
 	Constant any
 }

@@ -1,0 +1,93 @@
+package api
+
+import (
+	"strconv"
+	"strings"
+
+	"flinklint/lint/java/api/internal/layout"
+	"flinklint/lint/release"
+)
+
+// line is one line of an entry. The files are generated, and a test decodes all of them strictly,
+// so nothing here reports errors.
+type line struct {
+	kind, releases, rest string
+}
+
+func splitLine(text string) (l line) {
+	l.kind, text, _ = strings.Cut(strings.TrimRight(text, "\n"), " ")
+	l.releases, l.rest, _ = strings.Cut(text, " ")
+	return l
+}
+
+func (l line) isHeader() bool { return l.kind == layout.Class || l.kind == layout.Opaque }
+
+// span returns the first and the last release in which the line holds.
+func (l line) span() (first, last release.Version) {
+	if l.releases == layout.Always {
+		return release.Oldest, release.Newest
+	}
+	from, to, _ := strings.Cut(l.releases, "-")
+	return decodeRelease(from), decodeRelease(to)
+}
+
+func (l line) holdsIn(v release.Version) bool {
+	first, last := l.span()
+	return first <= v && v <= last
+}
+
+// decodeRelease is release.Parse without the cost of a regular expression.
+func decodeRelease(text string) release.Version {
+	majorText, minorText, _ := strings.Cut(text, ".")
+	major, _ := strconv.Atoi(majorText)
+	minor, _ := strconv.Atoi(minorText)
+	return release.Version(major*100 + minor)
+}
+
+// decodeClass returns the class that an entry describes in release v, or nil.
+func decodeClass(name, entry string, v release.Version) *Class {
+	var class *Class
+	for text := range strings.Lines(entry) {
+		l := splitLine(text)
+		switch {
+		case !l.holdsIn(v):
+		case l.isHeader():
+			access, rest := cutAccess(l.rest)
+			signature, annotation, _ := strings.Cut(rest, " ")
+			class = &Class{
+				Name:        name,
+				Access:      access,
+				Signature:   layout.Expand(signature),
+				HasTypeInfo: annotation == layout.TypeInfo,
+				Opaque:      l.kind == layout.Opaque,
+			}
+		case class == nil: // the headers come first, and none held
+			return nil
+		case l.kind == layout.Field:
+			class.Fields = append(class.Fields, decodeMember(l.rest))
+		case l.kind == layout.Method:
+			class.Methods = append(class.Methods, decodeMember(l.rest))
+		}
+	}
+	return class
+}
+
+func decodeMember(text string) (m Member) {
+	m.Access, text = cutAccess(text)
+	m.Name, text, _ = strings.Cut(text, " ")
+	signature, constant, _ := strings.Cut(text, " ")
+	m.Signature = layout.Expand(signature)
+	switch {
+	case strings.HasPrefix(constant, `"`):
+		m.Constant, _ = strconv.Unquote(constant)
+	case constant != "":
+		m.Constant, _ = strconv.ParseInt(constant, 10, 64)
+	}
+	return m
+}
+
+func cutAccess(text string) (access Access, rest string) {
+	digits, rest, _ := strings.Cut(text, " ")
+	flags, _ := strconv.ParseUint(digits, 16, 16)
+	return Access(flags), rest
+}

@@ -1,0 +1,77 @@
+package gen
+
+import (
+	"slices"
+
+	"flinklint/lint/java/api"
+	"flinklint/lint/java/api/internal/classfile"
+)
+
+// detail is how much of a class is recorded. It is the same in all releases, so that a class which
+// the facts lack in one release is really absent there.
+type detail int
+
+const (
+	headerOnly detail = iota + 1
+	withMembers
+)
+
+// selection is the classes to record.
+type selection struct {
+	classpath classpath
+	details   map[string]detail
+	// packages holds, parallel to releases, whether a kept package has a public class.
+	packages map[string][]bool
+}
+
+// selectClasses picks the classes that the manifest keeps, and those that they need.
+func selectClasses(m *manifest, cp classpath) *selection {
+	s := &selection{classpath: cp, details: map[string]detail{}, packages: map[string][]bool{}}
+	for name, h := range cp {
+		if m.keepsHidden(name) {
+			s.keep(name, withMembers)
+		}
+		pkg := packageOf(name)
+		if !m.keepsPackage(pkg) {
+			continue
+		}
+		for i, f := range h.files {
+			if f != nil && api.Access(f.Access)&visible != 0 {
+				s.keep(name, withMembers)
+				if s.packages[pkg] == nil {
+					s.packages[pkg] = make([]bool, len(releases))
+				}
+				s.packages[pkg][i] = true
+			}
+		}
+	}
+	return s
+}
+
+func (s *selection) keep(name string, d detail) {
+	h := s.classpath[name]
+	if h == nil || s.details[name] >= d {
+		return
+	}
+	s.details[name] = d
+	for _, f := range h.distinct() {
+		s.keepNeeds(f, d)
+	}
+}
+
+// keepNeeds keeps a class's supertypes in the same detail, and the header of each class that it mentions.
+func (s *selection) keepNeeds(f *classfile.File, d detail) {
+	for _, super := range supertypes(f) {
+		s.keep(dotted(super), d)
+	}
+	mentioned := append(mentions(f.Signature), dotted(f.Outer))
+	if d == withMembers {
+		c := describe(f)
+		for _, m := range slices.Concat(c.Fields, c.Methods) {
+			mentioned = append(mentioned, mentions(m.Signature)...)
+		}
+	}
+	for _, name := range mentioned {
+		s.keep(name, headerOnly)
+	}
+}
