@@ -4,6 +4,8 @@ package source
 import (
 	"sort"
 	"sync"
+
+	"golang.org/x/text/encoding"
 )
 
 // File is the text of a Java, build or deployment file.
@@ -12,6 +14,10 @@ type File struct {
 	Path string
 	// Text is UTF-8 with no byte order mark. Line ends are as they are on disk.
 	Text string
+
+	// raw holds the bytes on disk where Text may differ from them, and declared what decoded them.
+	raw      []byte
+	declared encoding.Encoding
 
 	once  sync.Once
 	lines []int

@@ -1,0 +1,93 @@
+package project
+
+import (
+	"errors"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"flinklint/lint/project/yamltree"
+	"flinklint/lint/source"
+)
+
+// legacyConfig is the name of Flink's line-based configuration file.
+const legacyConfig = "flink-conf.yaml"
+
+// deploymentMarks are the words that show a YAML file of any name to be about running Flink.
+var deploymentMarks = []string{"FLINK_PROPERTIES", "FlinkDeployment", "FlinkSessionJob", "flinkConfiguration", legacyConfig + ":"}
+
+// configMarks are the words that show a config.yaml, which many tools have, to be Flink's or near it.
+var configMarks = []string{"jobmanager", "taskmanager", "checkpoint", "parallelism", "state.backend", "restart-strategy", "pipeline", "state:", "execution"}
+
+func containsAny(text string, marks []string) bool {
+	return slices.ContainsFunc(marks, func(mark string) bool { return strings.Contains(text, mark) })
+}
+
+// readConfigs keeps the YAML files that may configure Flink.
+func (l *loader) readConfigs() {
+	slices.SortFunc(l.yaml, func(a, b found) int { return strings.Compare(a.path, b.path) })
+	configs := make([]*Config, len(l.yaml))
+	inParallel(len(l.yaml), func(i int) { configs[i] = l.readCandidate(l.yaml[i]) })
+	for i, c := range configs {
+		f := l.yaml[i]
+		// A hook passes every YAML file that has changed, whatever it is for.
+		l.anyNamed = l.anyNamed || f.named && c != nil || l.isNamed(f.path)
+		if c != nil {
+			c.Module, c.Root, c.Test = l.moduleAround(f), f.root, f.test
+			l.Configs = append(l.Configs, c)
+		}
+	}
+}
+
+func (l *loader) readCandidate(f found) *Config {
+	name := filepath.Base(f.path)
+	data, err := source.ReadBytes(f.path, MaxYAMLSize)
+	if err != nil {
+		// A huge file with no telling name is data, such as an API description or a lock file.
+		if !errors.Is(err, source.ErrTooLarge) || l.isNamed(f.path) || containsAny(name, []string{"flink", "conf", "compose", "deploy", "job"}) {
+			l.record(readProblem(f.path, err))
+		}
+		return nil
+	}
+	file := source.Decode(f.path, data, nil)
+	isConfig := name == "config.yaml" || strings.Contains(file.Text, "config.yaml:")
+	if name != legacyConfig && !containsAny(file.Text, deploymentMarks) && (!isConfig || !containsAny(file.Text, configMarks)) {
+		return nil
+	}
+	c, problem := parseConfig(file)
+	// Another tool's config.yaml may be as broken as it likes.
+	if problem != nil && (problem.Kind == OverLimit || containsAny(file.Text, deploymentMarks) || containsAny(file.Text, configMarks[:2])) {
+		l.record(*problem)
+	}
+	return c
+}
+
+// ReadConfig reads a Flink configuration that lies anywhere, such as the one that a platform supplies.
+// The Config is nil when the file cannot be read at all.
+func ReadConfig(path string) (*Config, *Problem) {
+	data, err := source.ReadBytes(path, MaxYAMLSize)
+	if err != nil {
+		return nil, new(readProblem(path, err))
+	}
+	return parseConfig(source.Decode(path, data, nil))
+}
+
+func parseConfig(file *source.File) (*Config, *Problem) {
+	c := &Config{File: file}
+	if c.Legacy() {
+		return c, nil
+	}
+	var fault *yamltree.Error
+	switch c.Documents, fault = yamltree.Parse(file); {
+	case fault == nil:
+	case errors.Is(fault, yamltree.ErrTooLarge):
+		c.Broken = true
+		return c, &Problem{Path: file.Path, At: fault.At, Kind: OverLimit, Message: "not read: " + fault.Error()}
+	case yamltree.IsTemplate(file.Text):
+		c.Broken = true // It need not be YAML until it is filled in.
+	default:
+		c.Broken = true
+		return c, &Problem{Path: file.Path, At: fault.At, Kind: BrokenBuild, Message: "not valid YAML: " + fault.Error()}
+	}
+	return c, nil
+}

@@ -1,0 +1,148 @@
+package project
+
+import (
+	"slices"
+	"strings"
+
+	"golang.org/x/text/encoding"
+
+	"flinklint/lint/source"
+)
+
+// FlinkGroup is the Maven group of Flink's artifacts.
+const FlinkGroup = "org.apache.flink"
+
+// Module is one Maven or Gradle module. Java files outside any build get a module with no Build.
+type Module struct {
+	// Name is the artifact id, the name of the Gradle project, or the name of the folder.
+	Name string
+	Dir  string
+	// Root is the repository or, outside one, the outermost build that holds the module.
+	// Modules with different roots have nothing to do with each other.
+	Root string
+	// Build is the pom or Gradle script, or nil. A Gradle project with no script of its own has
+	// the settings script that includes it.
+	Build *source.File
+	Flink Flink
+	// Uses lists the modules of this project that it depends on, directly or not, nearest first.
+	Uses []*Module
+	// JavaRelease is the Java version that it is compiled for, such as 8 or 17, or 0 when unknown.
+	JavaRelease int
+	// JavaReleaseAt is where the build says so.
+	JavaReleaseAt source.Span
+	// Dependencies lists what the build declares, inherited declarations too, but not what those bring.
+	Dependencies []Dependency
+	// DependenciesComplete is false when a parent, plugin or script that cannot be seen may declare
+	// more, here or in a module of Uses.
+	DependenciesComplete bool
+	// FatJar is how the build packs the dependencies into the job's jar, or nil when it does not.
+	FatJar *FatJar
+	// MainClass is the entry class that the build names, or empty.
+	MainClass   string
+	MainClassAt source.Span
+	// AddOpens is where the build passes --add-opens to a JVM or puts Add-Opens in a manifest, or zero.
+	AddOpens source.Span
+
+	group    string
+	direct   []*Module
+	encoding encoding.Encoding
+	// hints are the versions that the build gives Flink other than by a dependency, best first.
+	hints []value
+	// files holds the paths of the build files that it was read from.
+	files []string
+	// testDirs holds the test source roots that the build declares.
+	testDirs []string
+}
+
+// The scopes of a dependency. Gradle's configurations are mapped to Maven's scopes.
+const (
+	ScopeCompile  = "compile"
+	ScopeProvided = "provided"
+	ScopeRuntime  = "runtime"
+	ScopeTest     = "test"
+)
+
+// Dependency is one declared dependency.
+type Dependency struct {
+	Group, Artifact string
+	// Version is empty when it is unknown.
+	Version string
+	Scope   string
+	// At is the artifact id, or Gradle's notation.
+	At source.Span
+	// VersionAt is where the version is written, which is often a property.
+	VersionAt source.Span
+	// Conditional reports that only some builds have it: it is in a profile that is off by default,
+	// or under a condition of a script.
+	Conditional bool
+}
+
+// Name returns the artifact without a Scala suffix such as _2.12.
+func (d Dependency) Name() string { return withoutScala(d.Artifact) }
+
+func withoutScala(artifact string) string {
+	name, suffix, _ := strings.Cut(artifact, "_")
+	if strings.HasPrefix(suffix, "2.") || strings.HasPrefix(suffix, "$") {
+		return name
+	}
+	return artifact
+}
+
+// FatJar is a jar that holds a job with its dependencies.
+type FatJar struct {
+	// Tool is "shade", "assembly" or "shadow", or "jar" for a Gradle jar task that unpacks the class path.
+	Tool string
+	// At is where the build asks for it.
+	At source.Span
+	// MergesServices is where the build merges the files of META-INF/services, or zero when it does not.
+	MergesServices source.Span
+	// Unknown reports that a parent, descriptor or script that cannot be seen may merge them.
+	Unknown bool
+}
+
+// Has reports whether the module, or one that it uses, declares a dependency, in any scope and
+// under any condition. A Scala suffix is ignored.
+func (m *Module) Has(group, artifact string) bool {
+	artifact = withoutScala(artifact)
+	declares := func(m *Module) bool {
+		return slices.ContainsFunc(m.Dependencies, func(d Dependency) bool { return d.Group == group && d.Name() == artifact })
+	}
+	return declares(m) || slices.ContainsFunc(m.Uses, declares)
+}
+
+// value is a text of a build, with its variables replaced, and the place where it is written.
+type value struct {
+	text string
+	at   source.Span
+}
+
+// known reports whether there is a text, and no variable is left in it.
+func (v value) known() bool { return v.text != "" && !strings.Contains(v.text, "${") }
+
+// dependency makes a Dependency, with no version when that is not known.
+func dependency(group, artifact string, version value, scope string, at source.Span) Dependency {
+	d := Dependency{Group: group, Artifact: artifact, Scope: scope, At: at}
+	if version.known() {
+		d.Version, d.VersionAt = version.text, version.at
+	}
+	return d
+}
+
+// link fills in Uses, and lets what is unknown in a used module count for its users.
+func link(modules []*Module) {
+	for _, m := range modules {
+		seen := map[*Module]bool{m: true}
+		for queue := slices.Clone(m.direct); len(queue) > 0; queue = queue[1:] {
+			if next := queue[0]; !seen[next] {
+				seen[next] = true
+				m.Uses = append(m.Uses, next)
+				queue = append(queue, next.direct...)
+			}
+		}
+	}
+	for _, m := range modules {
+		for _, used := range m.Uses {
+			m.DependenciesComplete = m.DependenciesComplete && used.DependenciesComplete
+		}
+	}
+}

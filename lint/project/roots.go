@@ -1,0 +1,226 @@
+package project
+
+import (
+	"iter"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/git-pkgs/gitignore"
+
+	"flinklint/lint/source"
+)
+
+const separator = string(filepath.Separator)
+
+// root is a folder where a walk starts.
+type root struct {
+	dir string
+	// only, when not nil, names the subfolders that belong to the project, besides the way to a named path.
+	only []string
+	// loose marks a source root with no build, in which only packages belong to the project.
+	loose bool
+}
+
+// within reports whether path is dir or lies under it.
+func within(dir, path string) bool {
+	rest, ok := strings.CutPrefix(path, dir)
+	return ok && (rest == "" || rest[0] == filepath.Separator || strings.HasSuffix(dir, separator))
+}
+
+func withinAny(dirs []string, path string) bool {
+	return slices.ContainsFunc(dirs, func(dir string) bool { return within(dir, path) })
+}
+
+// relative returns the part of path below dir, with forward slashes. The path must be within dir.
+func relative(dir, path string) string {
+	return filepath.ToSlash(strings.TrimPrefix(path[len(dir):], separator))
+}
+
+// upward yields path and then each folder above it.
+func upward(path string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for yield(path) && filepath.Dir(path) != path {
+			path = filepath.Dir(path)
+		}
+	}
+}
+
+// isCommon reports whether a folder holds all sorts of things, so that a stray pom or the user's
+// repository of dot files does not make it a project.
+func isCommon(dir string) bool {
+	home, _ := os.UserHomeDir() // With no home, there is none to keep out of.
+	return filepath.Dir(dir) == dir || slices.ContainsFunc([]string{home, os.TempDir()}, func(common string) bool {
+		if filepath.Base(common) != filepath.Base(dir) {
+			return false
+		}
+		resolved, err := filepath.EvalSymlinks(common)
+		return err == nil && resolved == dir
+	})
+}
+
+// repositoryAround returns the root of the git repository that holds dir, or "".
+func repositoryAround(dir string) string {
+	for at := range upward(dir) {
+		if _, err := os.Lstat(filepath.Join(at, ".git")); err == nil && !isCommon(at) {
+			return at
+		}
+	}
+	return ""
+}
+
+func hasBuild(dir string) bool {
+	return slices.ContainsFunc(buildFiles, func(name string) bool { return isFile(filepath.Join(dir, name)) })
+}
+
+// findRoots returns the projects around the sorted paths.
+func findRoots(paths []string) []root {
+	var roots []root
+	done := map[string]bool{}
+	for _, path := range paths {
+		dir := path
+		if isFile(path) {
+			dir = filepath.Dir(path)
+		}
+		if done[dir] && dir != path {
+			continue
+		}
+		done[dir] = true
+		r := rootAround(dir, path)
+		i := slices.IndexFunc(roots, func(other root) bool { return other.dir == r.dir })
+		switch {
+		case i < 0:
+			roots = append(roots, r)
+		case r.only == nil || roots[i].only == nil:
+			roots[i].only, roots[i].loose = nil, r.loose && roots[i].loose
+		default:
+			roots[i].only = append(roots[i].only, r.only...)
+		}
+	}
+	slices.SortFunc(roots, func(a, b root) int { return strings.Compare(a.dir, b.dir) })
+	return roots
+}
+
+// rootAround returns the project of a path, which is dir or a file in it.
+func rootAround(dir, path string) root {
+	var builds []string // nearest first
+	repository := repositoryAround(dir)
+	for at := range upward(dir) {
+		if isCommon(at) {
+			if len(builds) == 0 && within(filepath.Join(at, "src"), dir) && hasBuild(at) {
+				return root{dir: at, only: []string{"src"}}
+			}
+			break
+		}
+		if hasBuild(at) {
+			builds = append(builds, at)
+		}
+		if at == repository {
+			break
+		}
+	}
+	if repository != "" {
+		// A project in a folder that git ignores is no part of the repository. The output of a build is.
+		ignored := topIgnored(repository, dir)
+		if ignored == "" || len(builds) > 0 && !within(ignored, builds[0]) {
+			return root{dir: repository}
+		}
+		builds = slices.DeleteFunc(builds, func(build string) bool { return !within(ignored, build) })
+	}
+	if len(builds) > 0 {
+		return root{dir: builds[len(builds)-1]}
+	}
+	return looseRoot(dir, path)
+}
+
+// topIgnored returns the outermost folder that git ignores on the way from the repository to dir, or "".
+func topIgnored(repository, dir string) string {
+	rules := newIgnoreRules(repository)
+	at := repository
+	for name := range strings.SplitSeq(relative(repository, dir), "/") {
+		if name == "" {
+			break
+		}
+		rules.add(at)
+		if at = filepath.Join(at, name); rules.ignores(at, true) {
+			return at
+		}
+	}
+	return ""
+}
+
+// looseRoot returns the project of a path with no repository and no build: the source root that the
+// package of its first Java file implies.
+func looseRoot(dir, path string) root {
+	alone := root{dir: dir}
+	if path != dir {
+		alone.only = []string{}
+	}
+	first := firstJavaFile(path, 0)
+	data, err := source.ReadBytes(first, MaxJavaSize)
+	if err != nil {
+		return alone // The walk meets the file again, and reports it.
+	}
+	pkg := packageOf(source.Decode(first, data, nil).Text)
+	top := sourceRoot(first, pkg)
+	if !within(top, dir) || top == path {
+		return alone
+	}
+	r := root{dir: top, loose: true}
+	if isCommon(top) || top == filepath.Dir(first) && filepath.Base(top) != "java" && filepath.Base(top) != "src" {
+		// Nothing says that the other folders here are packages.
+		head, _, _ := strings.Cut(pkg, ".")
+		r.only = []string{head}
+	}
+	return r
+}
+
+// firstJavaFile returns a Java file at path, or down its chain of first subfolders, or "".
+func firstJavaFile(path string, depth int) string {
+	if strings.HasSuffix(path, ".java") && isFile(path) {
+		return path
+	}
+	const deepestPackage = 20
+	entries, _ := os.ReadDir(path) // The walk reports a folder that cannot be read.
+	for _, e := range entries {
+		if strings.HasSuffix(e.Name(), ".java") && !e.IsDir() {
+			return filepath.Join(path, e.Name())
+		}
+	}
+	for _, e := range entries {
+		if e.IsDir() && isIdentifier(e.Name()) && depth < deepestPackage {
+			return firstJavaFile(filepath.Join(path, e.Name()), depth+1)
+		}
+	}
+	return ""
+}
+
+// ignoreRules are the rules of one git repository. The user's global rules are left out, so that
+// a run gives the same result on every machine.
+type ignoreRules struct {
+	repository string
+	matcher    gitignore.Matcher
+}
+
+func newIgnoreRules(repository string) *ignoreRules {
+	r := &ignoreRules{repository: repository}
+	r.addFile(filepath.Join(repository, ".git", "info", "exclude"), "")
+	return r
+}
+
+// add reads the .gitignore of a folder.
+func (r *ignoreRules) add(dir string) {
+	r.addFile(filepath.Join(dir, ".gitignore"), relative(r.repository, dir))
+}
+
+func (r *ignoreRules) addFile(path, scope string) {
+	// Like git, go on without rules that cannot be read: that only makes more files count.
+	if data, err := source.ReadBytes(path, MaxBuildSize); err == nil {
+		r.matcher.AddPatterns([]byte(source.Decode(path, data, nil).Text), scope)
+	}
+}
+
+func (r *ignoreRules) ignores(path string, isDir bool) bool {
+	return r != nil && r.matcher.MatchPath(relative(r.repository, path), isDir)
+}

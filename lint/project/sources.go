@@ -1,0 +1,211 @@
+package project
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode"
+
+	"flinklint/lint/source"
+)
+
+// readSources reads the Java files that the walk has found, and puts each in its module.
+func (l *loader) readSources() {
+	slices.SortFunc(l.java, func(a, b found) int { return strings.Compare(a.path, b.path) })
+	sources := make([]*Source, len(l.java))
+	errs := make([]error, len(l.java))
+	inParallel(len(l.java), func(i int) { sources[i], errs[i] = l.readSource(l.java[i]) })
+
+	for i, s := range sources {
+		f := l.java[i]
+		folders := foldersAbove(s, f.root)
+		inSet := f.sourceRoot != ""
+		s.Test = f.test || !inSet && slices.ContainsFunc(folders, isTestSet) || s.Module != nil && withinAny(s.Module.testDirs, s.Path)
+		switch {
+		case !inSet && slices.ContainsFunc(folders, isOutput):
+			l.skipFile(f, &l.Skipped.Generated)
+			continue
+		case s.Test && !l.tests:
+			l.skipFile(f, &l.Skipped.Tests)
+			continue
+		case l.exclude(s.Path):
+			s.Generated = true
+			l.skipFile(f, &l.Skipped.Excluded)
+		case s.Generated || slices.ContainsFunc(folders, isGeneratedSet):
+			s.Generated = true
+			l.skipFile(f, &l.Skipped.Generated)
+		}
+		if errs[i] != nil {
+			l.record(readProblem(s.Path, errs[i]))
+			continue
+		}
+		if s.Module == nil {
+			s.Module = l.looseModule(s, f)
+		}
+		s.Named = f.named && !s.Generated
+		l.anyNamed = l.anyNamed || s.Named
+		l.Sources = append(l.Sources, s)
+	}
+}
+
+// readSource reads one file. With an error, the Source has all but its text.
+func (l *loader) readSource(f found) (*Source, error) {
+	s := &Source{Path: f.path, Module: l.moduleAround(f), Root: f.sourceRoot}
+	data, err := source.ReadBytes(f.path, MaxJavaSize)
+	pkg := ""
+	if err == nil {
+		if s.Module != nil {
+			s.File = source.Decode(f.path, data, s.Module.encoding)
+		} else {
+			s.File = source.Decode(f.path, data, nil)
+		}
+		s.Generated = saysGenerated(s.File.Text)
+		pkg = packageOf(s.File.Text)
+	}
+	if s.Root == "" {
+		s.Root = sourceRoot(f.path, pkg)
+	}
+	return s, err
+}
+
+// moduleAround returns the module of the nearest build around a file, or nil.
+func (l *loader) moduleAround(f found) *Module {
+	for dir := range upward(filepath.Dir(f.path)) {
+		if m := l.moduleOfDir[dir]; m != nil && m.Root == f.root {
+			return m
+		}
+		if dir == f.root {
+			break
+		}
+	}
+	return nil
+}
+
+// looseModule returns the module of a file with no build: that of its source root, or of all the sets in src.
+func (l *loader) looseModule(s *Source, f found) *Module {
+	dir := s.Root
+	if src := filepath.Dir(filepath.Dir(dir)); filepath.Base(src) == "src" && filepath.Base(dir) == "java" {
+		dir = filepath.Dir(src)
+	}
+	m := l.moduleOfDir[dir]
+	if m == nil {
+		m = &Module{Name: filepath.Base(dir), Dir: dir, Root: f.root}
+		l.addModule(m)
+	}
+	return m
+}
+
+func (l *loader) addModule(m *Module) {
+	l.Modules = append(l.Modules, m)
+	l.moduleOfDir[m.Dir] = m
+}
+
+// foldersAbove returns the folders between a file's module and its package. They tell what kind of
+// source it is; the folders of the package, which may be called build or test, do not.
+func foldersAbove(s *Source, root string) []string {
+	if s.Module != nil {
+		root = s.Module.Dir
+	}
+	if !within(root, s.Root) {
+		return nil
+	}
+	folders := strings.Split(relative(root, s.Root), "/")
+	if src := slices.Index(folders, "src"); src > 0 && s.Module == nil {
+		return folders[src:] // What leads to src only names the module.
+	}
+	return folders
+}
+
+// isTestSet recognises test, it, integrationTest, test-fixtures and the like, but not latest.
+func isTestSet(name string) bool {
+	switch name {
+	case "it", "its", "itest", "e2e", "inttest", "unittest", "integrationtest", "testfixtures", "testutils":
+		return true
+	}
+	start := 0
+	for i, r := range name + "-" {
+		if unicode.IsLower(r) {
+			continue
+		}
+		if word := name[start:i]; strings.EqualFold(word, "test") || strings.EqualFold(word, "tests") {
+			return true
+		}
+		if start = i; !unicode.IsUpper(r) {
+			start += len(string(r))
+		}
+	}
+	return false
+}
+
+func isOutput(name string) bool {
+	return name == "target" || name == "build" || name == "out" || name == "bin"
+}
+
+func isGeneratedSet(name string) bool {
+	return name == "gen" || name == "src-gen" || strings.HasPrefix(name, "generated")
+}
+
+// saysGenerated reports whether the comments at the top of a file, or an annotation of its class,
+// say that a tool wrote it.
+func saysGenerated(text string) bool {
+	const searched = 8 << 10
+	head, _, _ := strings.Cut(text[:min(len(text), searched)], "\npublic ")
+	if !strings.Contains(head, "enerated") && !strings.Contains(head, "ENERATED") {
+		return false
+	}
+	comments := strings.ToLower(head[:len(head)-len(skipComments(head))])
+	for _, mark := range []string{"do not edit", "do not modify", "@generated", "by antlr"} {
+		if strings.Contains(comments, "generated") && strings.Contains(comments, mark) {
+			return true
+		}
+	}
+	for line := range strings.Lines(head) {
+		name, _, _ := strings.Cut(strings.TrimRight(line, " \r\n"), "(")
+		if strings.HasPrefix(name, "@") && strings.HasSuffix(name, "Generated") {
+			return true
+		}
+	}
+	return false
+}
+
+// skipComments returns Java text from its first token on.
+func skipComments(text string) string {
+	for {
+		text = strings.TrimLeft(text, " \t\r\n\f")
+		switch {
+		case strings.HasPrefix(text, "/*"):
+			_, text, _ = strings.Cut(text[2:], "*/")
+		case strings.HasPrefix(text, "//"):
+			end := strings.IndexAny(text, "\r\n")
+			if end < 0 {
+				return ""
+			}
+			text = text[end:]
+		default:
+			return text
+		}
+	}
+}
+
+// packageOf returns the package that Java text declares, or "".
+func packageOf(text string) string {
+	rest, ok := strings.CutPrefix(skipComments(text), "package")
+	name, _, ended := strings.Cut(skipComments(rest), ";")
+	if !ok || !ended {
+		return ""
+	}
+	return strings.TrimSpace(name)
+}
+
+// sourceRoot returns the folder above a file's package or, when the folders do not spell that, its own.
+func sourceRoot(path, pkg string) string {
+	dir := filepath.Dir(path)
+	if top, ok := strings.CutSuffix(dir, separator+strings.ReplaceAll(pkg, ".", separator)); ok && pkg != "" {
+		return filepath.Clean(top + separator)
+	}
+	return dir
+}
+
+func isIdentifier(name string) bool {
+	return !strings.ContainsFunc(name, func(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+}

@@ -1,0 +1,135 @@
+package project
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/encoding/htmlindex"
+
+	"flinklint/lint/release"
+)
+
+// corePrefixes start the names of the artifacts that are released with Flink itself. Connectors, the
+// shaded libraries, CDC, ML and the operator share Flink's group, but have versions of their own.
+var corePrefixes = []string{
+	"flink-streaming-", "flink-core", "flink-java", "flink-scala", "flink-clients", "flink-runtime", "flink-dist",
+	"flink-datastream", "flink-table-api", "flink-table-common", "flink-table-planner", "flink-table-runtime",
+	"flink-cep", "flink-statebackend-", "flink-state-processor-api", "flink-connector-base", "flink-connector-files",
+	"flink-connector-datagen", "flink-avro", "flink-json", "flink-csv", "flink-parquet", "flink-orc", "flink-protobuf",
+	"flink-metrics-", "flink-test-utils", "flink-annotations", "flink-s3-fs-", "flink-bom", "flink-parent",
+}
+
+// Core reports whether the dependency is a part of Flink itself, and so carries Flink's version.
+func (d Dependency) Core() bool {
+	return d.Group == FlinkGroup && slices.ContainsFunc(corePrefixes, func(p string) bool { return strings.HasPrefix(d.Artifact, p) })
+}
+
+// BuiltFor returns the Flink release that the version of a dependency names: its own for a part of
+// Flink, and 1.20 for a connector in version 3.3.0-1.20.
+func (d Dependency) BuiltFor() (release.Version, bool) { return release.Parse(d.flinkVersion()) }
+
+func (d Dependency) flinkVersion() string {
+	if d.Core() {
+		return d.Version
+	}
+	if d.Group != FlinkGroup || !strings.Contains(d.Artifact, "-connector-") || strings.HasSuffix(d.Artifact, "-cdc") {
+		return ""
+	}
+	own, suffix, _ := strings.Cut(d.Version, "-")
+	if _, ok := release.Parse(suffix); ok {
+		return suffix
+	}
+	// Until they moved out of Flink's repository, connectors had Flink's version.
+	if v, ok := release.Parse(own); ok && v > 103 && v < release.V2_0 {
+		return d.Version
+	}
+	return ""
+}
+
+// versionProperties are the names that builds give to the Flink version.
+var versionProperties = []string{"flink.version", "flinkVersion", "flink_version", "flink-version", "version.flink", "FLINK_VERSION"}
+
+// setVersions gives every module its Flink version.
+func setVersions(modules []*Module, forced Flink) {
+	for _, m := range modules {
+		if m.Flink = forced; !forced.Forced {
+			m.Flink = m.declaredVersion()
+		}
+	}
+	// A module that knows nothing of Flink, such as one of record types, runs on the version of its users.
+	inferred := map[*Module]Flink{}
+	for _, user := range modules {
+		for _, m := range user.Uses {
+			if !m.Flink.Assumed || user.Flink.Assumed {
+				continue
+			}
+			if other, ok := inferred[m]; !ok {
+				inferred[m] = user.Flink
+			} else if other.Version != user.Flink.Version {
+				inferred[m] = m.Flink
+			}
+		}
+	}
+	for m, flink := range inferred {
+		m.Flink = flink
+	}
+}
+
+// declaredVersion returns the best evidence of the version in the module's build.
+func (m *Module) declaredVersion() Flink {
+	var core, tests, connectors, conditional []value
+	for _, owner := range slices.Concat([]*Module{m}, m.Uses) {
+		for _, d := range owner.Dependencies {
+			v := value{d.flinkVersion(), d.VersionAt}
+			switch {
+			case v.text == "":
+			case d.Conditional:
+				conditional = append(conditional, v)
+			case !d.Core():
+				connectors = append(connectors, v)
+			case d.Scope == ScopeTest:
+				tests = append(tests, v)
+			case owner == m && strings.HasPrefix(d.Artifact, "flink-streaming-java"):
+				core = slices.Insert(core, 0, v) // Among mixed versions, the DataStream API's counts.
+			default:
+				core = append(core, v)
+			}
+		}
+	}
+	for _, v := range slices.Concat(core, tests, m.hints, connectors, unanimous(conditional)) {
+		if parsed, ok := release.Parse(v.text); ok {
+			return Flink{Version: parsed.Nearest(), Written: v.text, Origin: v.at}
+		}
+	}
+	return Flink{Version: release.Default, Assumed: true}
+}
+
+// unanimous returns the versions if they are all of one release, and otherwise none.
+func unanimous(versions []value) []value {
+	for _, v := range versions {
+		first, _ := release.Parse(versions[0].text)
+		if other, _ := release.Parse(v.text); other != first {
+			return nil
+		}
+	}
+	return versions
+}
+
+// setJavaRelease takes the Java version from a text such as 1.8 or 17, unless the module has one.
+func (m *Module) setJavaRelease(v value) {
+	if n, err := strconv.Atoi(strings.TrimPrefix(v.text, "1.")); err == nil && n > 1 && m.JavaRelease == 0 {
+		m.JavaRelease, m.JavaReleaseAt = n, v.at
+	}
+}
+
+// setEncoding takes the encoding of the module's Java files from its name, unless the module has one.
+func (l *loader) setEncoding(m *Module, name value) {
+	if !name.known() || m.encoding != nil {
+		return
+	}
+	var err error
+	if m.encoding, err = htmlindex.Get(name.text); err != nil {
+		l.problem(BrokenBuild, name.at, "the encoding %q is not known, so the sources are read as UTF-8", name.text)
+	}
+}
