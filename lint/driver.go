@@ -13,13 +13,6 @@ import (
 	"flinklint/lint/program"
 )
 
-// InternalError is a panic or an error in a rule or a model: a bug, and not the user's.
-type InternalError struct {
-	// Path is the file under analysis, when it is known.
-	Path  string
-	Cause string
-}
-
 // driver runs analyzers on one program. It runs copies of them, so that runs share nothing.
 type driver struct {
 	ctx       context.Context
@@ -29,7 +22,7 @@ type driver struct {
 }
 
 // analyze runs the rules. Those that fail keep what they reported until then.
-func analyze(ctx context.Context, prog *program.Program, pos *positions, rules []*Rule) ([]Finding, []InternalError, error) {
+func analyze(ctx context.Context, prog *program.Program, pos *positions, rules []*Rule) ([]Finding, []Failure, error) {
 	d := &driver{ctx: ctx, program: prog, positions: pos, clones: map[*analysis.Analyzer]*analysis.Analyzer{}}
 	roots := make([]*analysis.Analyzer, len(rules))
 	for i, rule := range rules {
@@ -44,18 +37,21 @@ func analyze(ctx context.Context, prog *program.Program, pos *positions, rules [
 		return nil, nil, fmt.Errorf("invalid rule: %w", err)
 	}
 
-	var failures []InternalError
+	var failures []Failure
 	for act := range graph.All() {
 		if act.Err != nil && !blocked(act) {
-			failures = append(failures, InternalError{Cause: fmt.Sprintf("%s: %v", act.Analyzer.Name, act.Err)})
+			failures = append(failures, Failure{Internal: true, Cause: fmt.Sprintf("%s: %v", act.Analyzer.Name, act.Err)})
 		}
+	}
+	for _, f := range prog.Failures() {
+		failures = append(failures, Failure{Internal: true, Path: f.Path, Cause: fmt.Sprint(f.Cause)})
 	}
 	var findings []Finding
 	for i, act := range graph.Roots {
 		for _, diagnostic := range act.Diagnostics {
 			f, err := pos.finding(rules[i], diagnostic)
 			if err != nil {
-				failures = append(failures, InternalError{Cause: err.Error()})
+				failures = append(failures, Failure{Internal: true, Cause: err.Error()})
 				continue
 			}
 			findings = append(findings, f)

@@ -15,11 +15,7 @@ type Finding struct {
 	Message string
 	Steps   []Step
 	Help    string
-	// Scope names the declarations around At, such as OrderJob.main. It is empty outside Java files.
-	Scope string
-	// Fingerprint is a hash of the rule, the scope and the code at the place. It outlives moved lines, reformatting
-	// and reworded messages. Equal faults in one scope share it.
-	Fingerprint string
+	Anchor  Anchor
 }
 
 // merge sorts findings, and makes one of those that say the same thing at one place, as when two jobs share a

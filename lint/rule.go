@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 
+	"flinklint/lint/internal/spell"
 	"flinklint/lint/program"
 	"flinklint/lint/source"
 )
@@ -37,6 +38,18 @@ func NewRule(name string, level Level, page string, run func(*analysis.Pass) (an
 		Run:      run,
 		Requires: requires,
 	}}
+}
+
+// FindRule returns the rule with the name, or an error that gives the nearest name.
+func FindRule(rules []*Rule, name string) (*Rule, error) {
+	names := make([]string, len(rules))
+	for i, rule := range rules {
+		if rule.Name == name {
+			return rule, nil
+		}
+		names[i] = rule.Name
+	}
+	return nil, spell.Unknown("rule", name, names)
 }
 
 // Page returns the rule's page, in Markdown.

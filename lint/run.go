@@ -2,19 +2,19 @@ package lint
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"flinklint/lint/java/types"
 	"flinklint/lint/program"
 	"flinklint/lint/project"
-	"flinklint/lint/source"
 )
 
-// Options says what to lint, and how.
+// Options says what to lint, and how. The functions may be nil, and take the absolute path of a file.
 type Options struct {
 	// Paths are the files and folders to report on. The project around them is read too.
 	Paths []string
-	// Rules are the rules to run.
+	// Rules are the rules that exist. Those that are on for some file under the paths run.
 	Rules []*Rule
 	// FlinkVersion overrides the version that the build names.
 	FlinkVersion string
@@ -22,33 +22,64 @@ type Options struct {
 	Tests bool
 	// Facts is what the team states about its types and its platform.
 	Facts program.Facts
+	// Settings returns the settings for the findings in a file.
+	Settings func(path string) Settings
+	// Exclude reports that nothing is reported in a file. It must be safe for concurrent use.
+	Exclude func(path string) bool
+	// Covers narrows the paths. Unlike an excluded file, one that it leaves out is like any outside the paths.
+	Covers func(path string) bool
+	// Progress is told what the run is about to do.
+	Progress func(stage string)
 }
 
-// Result is the outcome of a run.
-type Result struct {
-	// Findings are in order of path and place.
-	Findings []Finding
-	// InternalErrors are the bugs that the run hit. With any, Findings may be incomplete.
-	InternalErrors []InternalError
-	// Project is what was read.
-	Project *project.Project
-}
-
-// Run lints the paths. It returns an error when it could not run at all.
+// Run lints the paths. It returns an error when it could not run at all; what it could not check in part is in
+// Result.Failures.
 func Run(ctx context.Context, o Options) (*Result, error) {
-	proj, err := project.Load(project.Options{Paths: o.Paths, Tests: o.Tests, FlinkVersion: o.FlinkVersion})
+	o.fill()
+	o.Progress("reading the project")
+	proj, err := project.Load(project.Options{Paths: o.Paths, Tests: o.Tests, FlinkVersion: o.FlinkVersion, Exclude: o.Exclude})
 	if err != nil {
 		return nil, err
+	}
+	result := &Result{Rules: o.Rules, Base: proj.Base, Skipped: proj.Skipped, paths: o.Paths}
+	for _, s := range proj.Sources {
+		if s.Named = s.Named && o.Covers(s.Path); s.Named {
+			result.Sources = append(result.Sources, s)
+		}
 	}
 	prog := &program.Program{Project: proj, Java: types.NewIndex(proj), Facts: o.Facts}
+	s := newSieve(o, prog)
+
+	o.Progress(fmt.Sprintf("parsing %d Java files", len(result.Sources)))
 	prog.Java.ParseNamed()
-	findings, failures, err := analyze(ctx, prog, newPositions(func(string) *source.File { return nil }), o.Rules)
+	o.Progress(fmt.Sprintf("checking %d Java files", len(result.Sources)))
+	found, failures, err := analyze(ctx, prog, newPositions(s.open), s.running)
 	if err != nil {
 		return nil, err
 	}
-	findings = slices.DeleteFunc(merge(findings), func(f Finding) bool {
-		return !proj.Reported(f.At.File.Path) &&
-			!slices.ContainsFunc(f.Steps, func(s Step) bool { return s.At.Valid() && proj.Reported(s.At.File.Path) })
-	})
-	return &Result{Findings: findings, InternalErrors: failures, Project: proj}, nil
+	overLimit, unread := s.problems()
+	result.Failures = sortFailures(slices.Concat(failures, unread))
+	s.failed = len(result.Failures) > 0
+	result.Findings, result.Suppressed = s.sift(append(found, overLimit...))
+	result.checks = append(result.checks, s.checked)
+	return result, nil
+}
+
+// fill gives what o leaves out its default.
+func (o *Options) fill() {
+	if len(o.Paths) == 0 {
+		o.Paths = []string{"."}
+	}
+	if o.Settings == nil {
+		o.Settings = func(string) Settings { return nil }
+	}
+	if o.Exclude == nil {
+		o.Exclude = func(string) bool { return false }
+	}
+	if o.Covers == nil {
+		o.Covers = func(string) bool { return true }
+	}
+	if o.Progress == nil {
+		o.Progress = func(string) {}
+	}
 }

@@ -1,0 +1,243 @@
+//go:build integration
+
+// These tests drive flinklint with the outside tools that .ci/tools installs.
+
+package main
+
+import (
+	"debug/elf"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+
+	"go.yaml.in/yaml/v3"
+)
+
+const baselineFile = ".flinklint-baseline.json"
+
+// git makes f a repository, with all its files committed.
+func (f folder) git() folder {
+	f.Helper()
+	f = f.with("GIT_CONFIG_GLOBAL="+os.DevNull, "GIT_AUTHOR_NAME=test", "GIT_AUTHOR_EMAIL=test@example.com",
+		"GIT_COMMITTER_NAME=test", "GIT_COMMITTER_EMAIL=test@example.com")
+	f.exec("git", "init").exits(0)
+	f.commit().exits(0)
+	return f
+}
+
+// commit writes the files, and tries to commit everything.
+func (f folder) commit(files ...string) outcome {
+	f.Helper()
+	f.write(files...)
+	f.exec("git", "add", ".").exits(0)
+	return f.exec("git", "commit", "--message", "test")
+}
+
+// published returns a repository that holds flinklint as it is in the checkout, tagged v0.9.0.
+func published(t *testing.T) folder {
+	t.Helper()
+	from, to := checkout(t), newFolder(t)
+	files := from.exec("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard").exits(0).stdout
+	for name := range strings.SplitSeq(strings.TrimSuffix(files, "\x00"), "\x00") {
+		if text, err := os.ReadFile(from.path(name)); err == nil { // git lists deleted files too
+			to.write(name, string(text))
+		}
+	}
+	to.git().exec("git", "tag", "v0.9.0").exits(0)
+	return to
+}
+
+// withFlinklint returns the same folder with a flinklint on the PATH of its commands.
+func (f folder) withFlinklint() folder {
+	f.Helper()
+	self, err := os.Executable()
+	f.must(err)
+	bin := f.TempDir()
+	f.must(os.Symlink(self, filepath.Join(bin, "flinklint")))
+	return f.with(asCommand+"=1", "PATH="+bin+string(os.PathListSeparator)+os.Getenv("PATH"))
+}
+
+// adopted returns a repository with a fault in Old.java, which its baseline hides.
+func adopted(t *testing.T, files ...string) folder {
+	t.Helper()
+	repo := newRepo(t, append([]string{src + "Old.java", job("Old", anError)}, files...)...)
+	repo.run("--baseline", baselineFile, "--update-baseline").exits(0)
+	return repo
+}
+
+func TestIntegrationPreCommit(t *testing.T) {
+	hook := strings.NewReplacer("FLINKLINT_REPOSITORY", published(t).dir, "FLINKLINT_REVISION", "v0.9.0").
+		Replace(snippet(t, "docs/ci.md", "FLINKLINT_REPOSITORY"))
+	// pre-commit sets a GOPATH of its own. Sharing the modules lets it share the compiled packages.
+	modules := strings.TrimSpace(checkout(t).exec("go", "env", "GOMODCACHE").stdout)
+	repo := adopted(t, ".pre-commit-config.yaml", hook, ".flinklint.yml", "exclude: [legacy]",
+		src+"Job.java", job("Job", streamsOrders), src+"Order.java", order(true)).
+		git().with("PRE_COMMIT_HOME="+t.TempDir(), "GOMODCACHE="+modules)
+	repo.exec("pre-commit", "install").exits(0)
+	passes := func(files ...string) {
+		t.Helper()
+		repo.commit(files...).exits(0).says("Passed")
+	}
+	refused := func(message string, files ...string) {
+		t.Helper()
+		repo.commit(files...).exits(1).says("Failed", message)
+		repo.exec("git", "reset", "--hard").exits(0)
+	}
+
+	refused("--> "+src+"New.java:10:", src+"New.java", job("New", anError))
+	passes(src+"New.java", job("New"))
+	passes(src+"Old.java", job("Old", clean, anError))
+	passes("src/test/java/shop/JobTest.java", job("JobTest", anError))
+	passes("legacy/Legacy.java", job("Legacy", anError))
+	passes("pom.xml", pom("1.20.2"))
+	passes("deploy/values.yaml", "replicas: 2\n")
+	refused("warning[kryo-fallback]", src+"Order.java", order(false))
+	refused("flinklint: pom.xml:1: ", "pom.xml", "<project></dependencies>")
+	refused(`unknown key "exlude"`, ".flinklint.yml", "exlude: [legacy]")
+}
+
+func TestIntegrationSARIF(t *testing.T) {
+	for name, repo := range map[string]folder{
+		"findings": faulty(t, "a b/订单: 100%/"+src+"Orders.java", job("Orders", streamsOrders, "// flinklint:ignore {0} [a](1)"),
+			"a b/订单: 100%/"+src+"Order.java", order(false), src+"Cut.java", "class Cut {\n"),
+		"clean":   newRepo(t, src+"Job.java", job("Job")),
+		"failure": faulty(t, "pom.xml", "<project>"),
+		"demo":    checkout(t).in("testdata/demo"),
+	} {
+		out := newFolder(t, "report.sarif", repo.run("--format", "sarif").stdout).with("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1")
+		// It exits with 0 on an invalid file too.
+		o := out.exec("sarif-multitool", "validate", "report.sarif", "--rule-kind", "Sarif;Gh", "--level", "Error;Warning").exits(0)
+		for line := range strings.Lines(o.says("1 files scanned").stdout) {
+			if strings.Contains(line, ": error ") || strings.Contains(line, ": warning ") {
+				t.Errorf("%s: %s", name, line)
+			}
+		}
+	}
+}
+
+func TestIntegrationActionlint(t *testing.T) {
+	checkout(t).exec("actionlint").exits(0)
+
+	// Against a local action, actionlint checks the recipe's inputs too.
+	recipe := strings.Replace(snippet(t, "docs/ci.md", "OWNER/flinklint"), "OWNER/flinklint@REVISION", "./", 1)
+	newRepo(t, ".github/workflows/flinklint.yml", recipe, "action.yml", checkout(t).read("action.yml")).exec("actionlint").exits(0)
+}
+
+func TestIntegrationAction(t *testing.T) {
+	var action struct {
+		Inputs map[string]struct{ Default string }
+		Runs   struct {
+			Steps []struct {
+				Run string
+				Env map[string]string
+			}
+		}
+	}
+	repo := adopted(t, "my jobs/New.java", job("New", aWarning)).with("GITHUB_ACTION_PATH="+checkout(t).dir, "RUNNER_TEMP="+t.TempDir())
+	repo.must(yaml.Unmarshal([]byte(checkout(t).read("action.yml")), &action))
+	// run runs the scripts as a runner does, with the inputs, given as name and value in turn.
+	run := func(inputs ...string) (last outcome) {
+		for i := 0; i < len(inputs); i += 2 {
+			inputs[i] = "${{ inputs." + inputs[i] + " }}"
+		}
+		for name, input := range action.Inputs {
+			inputs = append(inputs, "${{ inputs."+name+" }}", input.Default)
+		}
+		for _, step := range action.Runs.Steps {
+			f := repo
+			for name, value := range step.Env {
+				f = f.with(name + "=" + strings.NewReplacer(inputs...).Replace(value))
+			}
+			if last = f.exec("bash", "--noprofile", "--norc", "-eo", "pipefail", "-c", step.Run); last.code != 0 {
+				break
+			}
+		}
+		return last
+	}
+
+	run().exits(1).says("::error file="+src+"Old.java,", "::warning file=my jobs/New.java,")
+	run("baseline", baselineFile, "fail-on", "error", "sarif-file", "out put.sarif").exits(0).omits("::error")
+	if !strings.Contains(repo.read("out put.sarif"), "my%20jobs/New.java") {
+		t.Error("the SARIF lacks the new finding")
+	}
+	run("paths", "my jobs\npom.xml\n", "args", "--disable\nlocal-env-without-webui --tests").exits(0).says("No findings")
+}
+
+func TestIntegrationGitLab(t *testing.T) {
+	var jobs map[string]struct {
+		Script    []string
+		Artifacts struct{ Reports map[string]string }
+	}
+	repo := adopted(t).withFlinklint()
+	repo.must(yaml.Unmarshal([]byte(snippet(t, "docs/ci.md", "codequality")), &jobs))
+	repo.exec("sh", "-c", jobs["flinklint"].Script[0]).exits(0)
+	repo.write(src+"New.java", job("New", anError))
+	repo.exec("sh", "-c", jobs["flinklint"].Script[0]).exits(1)
+	if report := repo.read(jobs["flinklint"].Artifacts.Reports["codequality"]); !strings.Contains(report, src+"New.java") {
+		t.Errorf("the report is %s", report)
+	}
+}
+
+func TestIntegrationMaven(t *testing.T) {
+	const parent = "<groupId>shop</groupId><artifactId>jobs</artifactId><version>1</version>"
+	repo := adopted(t,
+		"pom.xml", "<project><modelVersion>4.0.0</modelVersion>"+parent+"<packaging>pom</packaging><modules><module>job</module></modules>"+
+			"<build><plugins>"+snippet(t, "docs/ci.md", "exec-maven-plugin")+"</plugins></build></project>",
+		"job/pom.xml", "<project><modelVersion>4.0.0</modelVersion><parent>"+parent+"</parent><artifactId>job</artifactId></project>",
+	).withFlinklint()
+	repo.exec("mvn", "--batch-mode", "validate").exits(0).says("No findings", "BUILD SUCCESS")
+	repo.write("job/"+src+"New.java", job("New", anError))
+	repo.exec("mvn", "--batch-mode", "validate").exits(1).says("error[missing-returns]", "BUILD FAILURE")
+}
+
+func TestIntegrationGolangciLint(t *testing.T) {
+	binary := os.Getenv("GOLANGCI_LINT")
+	if binary == "" {
+		binary = newFolder(t).path("custom-gcl")
+		checkout(t).exec("lint/golangci/build", binary).exits(0)
+	}
+	repo := newRepo(t, ".golangci.yml", checkout(t).read(".golangci-example.yml"), "go.mod", "module mixed\n\ngo 1.26\n",
+		"a/a.go", "package a\n", "b/b.go", "package b\n", src+"Job.java", job("Job")).with("GOLANGCI_LINT_CACHE=" + t.TempDir())
+	repo.exec(binary, "run").exits(0)
+
+	// From here on only Java changes, which golangci-lint's cache does not see.
+	repo.write(src+"Job.java", job("Job", anError, aWarning))
+	for _, packages := range []string{"./...", "./b"} {
+		repo.exec(binary, "run", packages).exits(1).says("go.mod:1:1", src+"Job.java:10:", "(missing-returns)", "(local-env-without-webui)", "1 issues")
+	}
+	repo.write(src+"Job.java", job("Job", aWarning))
+	repo.exec(binary, "run").exits(1).says("(local-env-without-webui)").omits("missing-returns")
+	repo.write(src+"Job.java", job("Job"))
+	repo.exec(binary, "run").exits(0)
+	repo.write(".flinklint.yml", "exlude: []")
+	repo.exec(binary, "run").exits(1).says(`unknown key "exlude"`)
+}
+
+func TestIntegrationArchive(t *testing.T) {
+	dist := newFolder(t)
+	checkout(t).exec(".ci/release", "v0.9.0", dist.dir).exits(0)
+	bin := t.TempDir()
+	dist.exec("sh", "-ec", strings.Replace(snippet(t, "docs/install.md", "sha256sum"), "/usr/local/bin", bin, 1)).exits(0).
+		says("flinklint-0.9.0-linux-" + runtime.GOARCH + ".tar.gz: OK")
+
+	binary := filepath.Join(bin, "flinklint")
+	file, err := elf.Open(binary)
+	dist.must(err)
+	defer file.Close()
+	if libraries, err := file.ImportedLibraries(); err != nil || len(libraries) > 0 {
+		t.Errorf("the binary needs %v, %v", libraries, err)
+	}
+	repo := faulty(t).with("PATH=")
+	repo.exec(binary, "--version").says("flinklint 0.9.0\n")
+	repo.exec(binary, "--format", "json").exits(1).finds(jobError, jobWarning)
+}
+
+func TestIntegrationGoInstall(t *testing.T) {
+	f := newFolder(t)
+	f.exec("git", "clone", "file://"+published(t).dir, "clone").exits(0)
+	f.in("clone").with("GOBIN="+f.path("bin"), "GOFLAGS=").exec("sh", "-ec", snippet(t, "docs/install.md", "go install")).exits(0)
+	f.exec(f.path("bin/flinklint"), "--version").says("flinklint 0.9.0\n")
+	faulty(t).exec(f.path("bin/flinklint"), "--format", "json").exits(1).finds(jobError, jobWarning)
+}

@@ -1,0 +1,96 @@
+package lint
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"flinklint/lint/java/syntax"
+	"flinklint/lint/source"
+)
+
+// Anchor tells a finding from the others in its file without its line or its message, so that it can be recognised
+// after the code has moved or been reformatted, and by a later release.
+type Anchor struct {
+	// Scope names the declarations around the finding, such as OrderJob.main. It is empty outside Java files.
+	Scope string
+	// Code is the marked code up to its first brace, without comments and layout.
+	Code string
+	// Statement is the statement around it, likewise. It only serves to tell apart findings that are otherwise equal.
+	Statement string
+}
+
+// anchor describes at. The tree is nil for a file that is not Java.
+func anchor(tree *syntax.File, at source.Span) Anchor {
+	if tree == nil {
+		return Anchor{Code: compact(at, nil)}
+	}
+	node := nodeAt(tree, at.Start)
+	var names []string
+	for n := node; n.Valid(); n = n.Parent() {
+		member := n.Kind() == syntax.MethodDeclaration || n.Kind() == syntax.ConstructorDeclaration ||
+			n.Kind() == syntax.VariableDeclarator && n.Parent().Kind() == syntax.FieldDeclaration
+		if member || n.IsTypeDeclaration() {
+			names = append(names, n.Name())
+		}
+	}
+	slices.Reverse(names)
+	a := Anchor{Scope: strings.Join(names, ".")}
+	a.Code, _, _ = strings.Cut(compact(at, tree.Comments()), "{")
+	// The name of a declaration sets it apart already, and its body may change freely.
+	if s := statementAround(node); s.Valid() && !s.IsTypeDeclaration() && s.Kind() != syntax.MethodDeclaration {
+		a.Statement = compact(s.Span(), tree.Comments())
+	}
+	return a
+}
+
+// compact returns the text of s without comments, and with a space only between two words.
+func compact(s source.Span, comments []syntax.Node) string {
+	var b strings.Builder
+	inWord, apart := false, false
+	for i, c := range s.Text() {
+		offset := s.Start + i
+		for len(comments) > 0 && comments[0].Span().End <= offset {
+			comments = comments[1:]
+		}
+		if unicode.IsSpace(c) || len(comments) > 0 && comments[0].Start() <= offset {
+			apart = true
+			continue
+		}
+		word := c == '_' || c == '$' || unicode.IsLetter(c) || unicode.IsDigit(c)
+		if apart && inWord && word {
+			b.WriteByte(' ')
+		}
+		b.WriteRune(c)
+		inWord, apart = word, false
+	}
+	return b.String()
+}
+
+// nodeAt returns the innermost node that holds the offset. It is never a comment.
+func nodeAt(tree *syntax.File, offset int) syntax.Node {
+	found := tree.Root()
+	found.Walk(func(n syntax.Node) bool {
+		s := n.Span()
+		holds := s.Start <= offset && offset < s.End
+		if holds {
+			found = n
+		}
+		return holds
+	})
+	return found
+}
+
+// statementAround returns the innermost statement or declaration that is n or holds it. A block does not count: it
+// belongs to what it is the body of.
+func statementAround(n syntax.Node) syntax.Node {
+	for ; n.Valid(); n = n.Parent() {
+		switch n.Parent().Kind() {
+		case syntax.Program, syntax.Block, syntax.ConstructorBody, syntax.SwitchBlockStatementGroup,
+			syntax.ClassBody, syntax.InterfaceBody, syntax.EnumBody, syntax.EnumBodyDeclarations:
+			return n
+		default:
+		}
+	}
+	return n
+}

@@ -1,0 +1,136 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/mattn/go-isatty"
+	"github.com/spf13/pflag"
+
+	"flinklint/lint"
+	"flinklint/lint/config"
+	"flinklint/lint/internal/spell"
+	"flinklint/lint/release"
+	"flinklint/lint/report"
+)
+
+// flags is the command line of a run.
+type flags struct {
+	config.Options
+	formats        []string
+	failOn         string
+	color          string
+	baseline       string
+	updateBaseline bool
+	version        bool
+}
+
+func (f *flags) define() *pflag.FlagSet {
+	set := newFlagSet()
+	set.StringArrayVar(&f.formats, "format", nil, "write the findings as `NAME[:FILE]`, by default as text to standard output; may be repeated: "+
+		strings.Join(report.Names(), ", "))
+	set.StringVar(&f.failOn, "fail-on", "warning", "exit 1 on a finding of this `LEVEL` or above: error, warning, note or never")
+	set.StringVar(&f.File, "config", "", "read this `FILE`, not the nearest .flinklint.yml")
+	set.StringSliceVar(&f.Enable, "enable", nil, "turn on these `RULES`, separated by commas")
+	set.StringSliceVar(&f.Disable, "disable", nil, "turn off these `RULES`")
+	set.StringVar(&f.baseline, "baseline", "", "hide the findings that this `FILE` lists")
+	set.BoolVar(&f.updateBaseline, "update-baseline", false, "write the findings to the --baseline file")
+	set.StringVar(&f.FlinkVersion, "flink-version", "", "check against this `VERSION` of Flink, not the build's")
+	set.BoolVar(&f.Tests, "tests", false, "lint test source sets too")
+	set.StringVar(&f.color, "color", "auto", "`WHEN` to use colours: auto, always or never")
+	set.BoolVar(&f.version, "version", false, "print flinklint's version")
+	return set
+}
+
+// check rejects what the flags' types do not.
+func (f *flags) check() error {
+	if err := oneOf("--fail-on", f.failOn, "error", "warning", "note", "never"); err != nil {
+		return err
+	}
+	if err := oneOf("--color", f.color, "auto", "always", "never"); err != nil {
+		return err
+	}
+	if _, ok := release.Parse(f.FlinkVersion); f.FlinkVersion != "" && !ok {
+		return fmt.Errorf("--flink-version: %q is not a Flink version, such as 1.20", f.FlinkVersion)
+	}
+	if f.updateBaseline && f.baseline == "" {
+		return errors.New("--update-baseline needs --baseline FILE")
+	}
+	for _, names := range [][]string{f.Enable, f.Disable} {
+		for i := range names {
+			names[i] = strings.TrimSpace(names[i])
+		}
+	}
+	for _, name := range f.Enable {
+		if slices.Contains(f.Disable, name) {
+			return fmt.Errorf("%q is given to both --enable and --disable", name)
+		}
+	}
+	return nil
+}
+
+// fails reports whether the finding fails the run.
+func (f *flags) fails(finding lint.Finding) bool {
+	threshold, ok := lint.ParseLevel(f.failOn)
+	return ok && finding.Level >= threshold
+}
+
+// colors reports whether to write colours to w.
+func (f *flags) colors(w io.Writer) bool {
+	return f.color == "always" || f.color == "auto" && os.Getenv("NO_COLOR") == "" && isTerminal(w)
+}
+
+func isTerminal(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	return ok && os.Getenv("TERM") != "dumb" && (isatty.IsTerminal(file.Fd()) || isatty.IsCygwinTerminal(file.Fd()))
+}
+
+func oneOf(flag, value string, valid ...string) error {
+	if slices.Contains(valid, value) {
+		return nil
+	}
+	return fmt.Errorf("%s: %q is not one of %s", flag, value, strings.Join(valid, ", "))
+}
+
+func newFlagSet() *pflag.FlagSet {
+	set := pflag.NewFlagSet("flinklint", pflag.ContinueOnError)
+	set.SortFlags = false
+	set.SetOutput(io.Discard)
+	return set
+}
+
+// parse parses the flags, and returns the other arguments.
+func parse(set *pflag.FlagSet, args []string) ([]string, error) {
+	err := set.Parse(args)
+	var unknown *pflag.NotExistError
+	if errors.As(err, &unknown) && unknown.GetSpecifiedShortnames() == "" {
+		names := []string{"--help"}
+		set.VisitAll(func(f *pflag.Flag) { names = append(names, "--"+f.Name) })
+		err = spell.Unknown("flag", "--"+unknown.GetSpecifiedName(), names)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%w (see flinklint --help)", err)
+	}
+	return set.Args(), nil
+}
+
+func usage() string {
+	return `flinklint finds the faults in Apache Flink jobs that would otherwise show only on a cluster.
+
+Usage:
+  flinklint [flags] [path...]   lint Java files and folders; the default is the working directory
+  flinklint rules               list the rules
+  flinklint explain RULE        show a rule's page
+
+Flags:
+` + new(flags).define().FlagUsagesWrapped(100) + `
+Exit codes:
+  0  no finding at the --fail-on level or above
+  1  findings
+  2  could not run, or could not check everything
+`
+}

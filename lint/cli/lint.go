@@ -1,0 +1,128 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"flinklint/lint"
+	"flinklint/lint/baseline"
+	"flinklint/lint/config"
+	"flinklint/lint/report"
+)
+
+// lint is the command without a subcommand.
+func (c *command) lint(args []string) (int, error) {
+	f, err := parseFlags(args)
+	if err != nil {
+		return 0, err
+	}
+	if f.version {
+		_, err := fmt.Fprintln(c.stdout, "flinklint", currentVersion())
+		return exitClean, err
+	}
+	outputs, err := parseOutputs(f.formats, f.baseline)
+	if err != nil {
+		return 0, err
+	}
+	known, err := readBaseline(f)
+	if err != nil {
+		return 0, err
+	}
+	r, err := c.analyze(f)
+	if err != nil {
+		return 0, err
+	}
+
+	files := map[string][]byte{}
+	if known != nil {
+		// An incomplete run would drop the entries of what it failed to check.
+		if f.updateBaseline && len(r.Failures) == 0 {
+			known.Update(r.Result)
+			if files[f.baseline], err = known.Encode(); err != nil {
+				return 0, err
+			}
+		}
+		r.Baseline = &report.Baseline{Path: f.baseline, Entries: known.Len(), Updated: files[f.baseline] != nil}
+		r.Baseline.Hidden, r.Baseline.Stale = known.Hide(r.Result)
+	}
+	if err := c.write(f, r, outputs, files); err != nil {
+		return 0, err
+	}
+
+	switch {
+	case len(r.Failures) > 0 && f.updateBaseline:
+		return 0, errors.New("the baseline was left as it is, because the run was incomplete")
+	case len(r.Failures) > 0:
+		return exitFailed, nil
+	case slices.ContainsFunc(r.Findings, f.fails):
+		return exitFindings, nil
+	}
+	return exitClean, nil
+}
+
+func parseFlags(args []string) (f *flags, err error) {
+	f = &flags{}
+	if f.Paths, err = parse(f.define(), args); err != nil {
+		return nil, err
+	}
+	if len(f.Paths) == 0 {
+		f.Paths = []string{"."}
+	}
+	return f, f.check()
+}
+
+// readBaseline returns nil when the flags name no baseline.
+func readBaseline(f *flags) (*baseline.Baseline, error) {
+	if f.baseline == "" {
+		return nil, nil
+	}
+	path, err := filepath.Abs(f.baseline)
+	if err != nil {
+		return nil, err
+	}
+	known, err := baseline.Read(path)
+	switch {
+	case !errors.Is(err, fs.ErrNotExist):
+		return known, err
+	case f.updateBaseline:
+		return baseline.New(path), nil
+	}
+	return nil, fmt.Errorf("the baseline %s does not exist; add --update-baseline to write it", f.baseline)
+}
+
+func (c *command) analyze(f *flags) (*report.Report, error) {
+	dir, err := os.Getwd()
+	if err == nil {
+		dir, err = filepath.EvalSymlinks(dir)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot find the working directory: %w", err)
+	}
+	o := f.Options
+	o.Rules = c.rules
+	if isTerminal(c.stderr) {
+		p := startProgress(c.stderr)
+		defer p.stop()
+		o.Progress = p.set
+	}
+	result, configs, err := config.Run(context.Background(), o)
+	if err != nil {
+		return nil, err
+	}
+	if err := result.Vacuous(); err != nil {
+		if errors.Is(err, lint.ErrOnlyTests) {
+			err = fmt.Errorf("%w; --tests includes them", err)
+		}
+		return nil, err
+	}
+	r := &report.Report{Result: result, Version: currentVersion(), Dir: dir, Configs: configs, VersionSetBy: "the configuration"}
+	if f.FlinkVersion != "" {
+		r.VersionSetBy = "--flink-version"
+	}
+	return r, nil
+}

@@ -1,0 +1,186 @@
+package report
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/fatih/color"
+
+	"flinklint/lint"
+	"flinklint/lint/project"
+	"flinklint/lint/release"
+)
+
+// Baseline is what a baseline did in a run.
+type Baseline struct {
+	Path                   string
+	Entries, Hidden, Stale int
+	// Updated reports that the run wrote the file.
+	Updated bool
+}
+
+// WriteSummary writes the failures, and then what was found, in which files, and for which Flink.
+func (r *Report) WriteSummary(out io.Writer) error {
+	w := bufio.NewWriter(out)
+	for _, f := range r.Failures {
+		r.writeFailure(w, f)
+	}
+	fmt.Fprintf(w, "%s%s\n", r.paint(r.verdict(), color.Bold), r.hidden())
+	lines := slices.Concat([]string{r.files()}, r.versions(), r.baseline())
+	for _, line := range lines {
+		fmt.Fprintln(w, Printable(line))
+	}
+	return w.Flush()
+}
+
+func (r *Report) writeFailure(w *bufio.Writer, f lint.Failure) {
+	label, place := "flinklint:", ""
+	if f.Internal {
+		label = "flinklint: internal error:"
+	}
+	if f.Path != "" {
+		place = r.userPath(f.Path) + ": "
+	}
+	if f.Line > 0 {
+		place = fmt.Sprintf("%s:%d: ", r.userPath(f.Path), f.Line)
+	}
+	cause, trace := f.Cause, ""
+	if f.Internal {
+		cause, trace, _ = strings.Cut(f.Cause, "\n")
+	}
+	fmt.Fprintln(w, r.paintLevel(lint.Error, label), Printable(place+cause))
+	for line := range strings.Lines(trace) {
+		fmt.Fprintln(w, "  |", Printable(strings.TrimSpace(line)))
+	}
+}
+
+func (r *Report) verdict() string {
+	counts := map[lint.Level]int{}
+	for _, f := range r.Findings {
+		counts[f.Level]++
+	}
+	var parts []string
+	for level := lint.Error; level >= lint.Note; level-- {
+		if counts[level] > 0 {
+			parts = append(parts, count(counts[level], level.String()))
+		}
+	}
+	mentionsFlink := func(s *project.Source) bool { return strings.Contains(s.File.Text, "org.apache.flink") }
+	switch {
+	case len(parts) > 0 && len(r.Failures) > 0:
+		return "Found " + strings.Join(parts, ", ") + ", but could not check everything"
+	case len(parts) > 0:
+		return "Found " + strings.Join(parts, ", ")
+	case len(r.Failures) > 0:
+		return "Could not check everything"
+	case len(r.Sources) == 0:
+		return "No Java file to lint"
+	case r.hidden() == "." && !slices.ContainsFunc(r.Sources, mentionsFlink):
+		return "No Flink code found"
+	}
+	return "No findings"
+}
+
+// hidden ends the sentence of the verdict.
+func (r *Report) hidden() string {
+	parts := tally(nil, r.Suppressed, "suppressed")
+	if r.Baseline != nil {
+		parts = tally(parts, r.Baseline.Hidden, "in the baseline")
+	}
+	if len(parts) == 0 {
+		return "."
+	}
+	return " (not shown: " + strings.Join(parts, ", ") + ")."
+}
+
+func (r *Report) files() string {
+	line := "Read " + count(len(r.Sources), "Java file")
+	if s := r.Skipped; s.Total() > 0 {
+		parts := tally(nil, s.Tests, "in tests")
+		parts = tally(parts, s.Generated, "generated")
+		parts = tally(parts, s.Ignored, "ignored by git")
+		parts = tally(parts, s.Excluded, "excluded")
+		line += fmt.Sprintf(" and skipped %d (%s)", s.Total(), strings.Join(parts, ", "))
+	}
+	if len(r.Configs) > 0 {
+		line += ", with " + r.userPath(r.Configs[0]) + others(len(r.Configs)-1, "other configuration")
+	}
+	return line + "."
+}
+
+// versions returns a line for each Flink version in use, with where it comes from.
+func (r *Report) versions() []string {
+	var order []project.Flink
+	origins := map[project.Flink][]string{}
+	for _, s := range r.Sources {
+		flink := s.Module.Flink
+		if flink.Assumed && !strings.Contains(s.File.Text, "org.apache.flink") {
+			continue // nothing was assumed of a module that has no use for Flink
+		}
+		origin := ""
+		if flink.Origin.Valid() {
+			origin = fmt.Sprintf("%s:%d", r.userPath(flink.Origin.File.Path), flink.Origin.Line())
+		}
+		key := project.Flink{Version: flink.Version, Written: flink.Written, Assumed: flink.Assumed, Forced: flink.Forced}
+		if origins[key] == nil {
+			order = append(order, key)
+		}
+		if !slices.Contains(origins[key], origin) {
+			origins[key] = append(origins[key], origin)
+		}
+	}
+	lines := make([]string, len(order))
+	for i, flink := range order {
+		name := flink.Written
+		if v, _ := release.Parse(name); v != flink.Version {
+			name += fmt.Sprintf(", treated as %s", flink.Version)
+		}
+		switch from := origins[flink]; {
+		case flink.Assumed:
+			lines[i] = fmt.Sprintf("Flink %s is assumed where no build names a version; --flink-version sets one.", flink.Version)
+		case flink.Forced:
+			lines[i] = fmt.Sprintf("Flink %s, from %s.", name, r.VersionSetBy)
+		default:
+			lines[i] = fmt.Sprintf("Flink %s, from %s%s.", name, from[0], others(len(from)-1, "other place"))
+		}
+	}
+	return lines
+}
+
+func (r *Report) baseline() []string {
+	switch b := r.Baseline; {
+	case b == nil:
+	case b.Updated:
+		return []string{fmt.Sprintf("Wrote %s to %s.", count(b.Entries, "finding"), b.Path)}
+	case b.Stale == 1:
+		return []string{fmt.Sprintf("%s has 1 stale entry; --update-baseline drops it.", b.Path)}
+	case b.Stale > 1:
+		return []string{fmt.Sprintf("%s has %d stale entries; --update-baseline drops them.", b.Path, b.Stale)}
+	}
+	return nil
+}
+
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}
+
+func others(n int, noun string) string {
+	if n == 0 {
+		return ""
+	}
+	return " and " + count(n, noun)
+}
+
+// tally adds a count to parts, unless it is zero.
+func tally(parts []string, n int, what string) []string {
+	if n == 0 {
+		return parts
+	}
+	return append(parts, fmt.Sprintf("%d %s", n, what))
+}

@@ -1,0 +1,76 @@
+package report
+
+import (
+	"bufio"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/fatih/color"
+	"github.com/rivo/uniseg"
+
+	"flinklint/lint"
+	"flinklint/lint/source"
+)
+
+// excerptWidth is how many characters of a long line are shown before the marked code, in it, and after it.
+const excerptWidth = 120
+
+func writeText(w *bufio.Writer, r *Report) error {
+	frame := func(text string) string { return r.paint(text, color.FgBlue, color.Bold) }
+	for _, f := range r.Findings {
+		start, _ := region(f.At)
+		number := strconv.Itoa(start.Line)
+		margin := strings.Repeat(" ", len(number))
+
+		fmt.Fprintf(w, "%s%s\n", r.paintLevel(f.Level, fmt.Sprintf("%s[%s]", f.Level, f.Rule.Name)), r.paint(": "+Printable(f.Message), color.Bold))
+		fmt.Fprintf(w, "%s%s %s:%d:%d\n", margin, frame("-->"), Printable(r.userPath(f.At.File.Path)), start.Line, start.Column)
+		if line, indent, width := excerpt(f.At); line != "" {
+			fmt.Fprintf(w, "%s %s\n", margin, frame("|"))
+			fmt.Fprintf(w, "%s %s\n", frame(number+" |"), line)
+			fmt.Fprintf(w, "%s %s %s%s\n", margin, frame("|"), strings.Repeat(" ", indent), r.paintLevel(f.Level, strings.Repeat("^", width)))
+		}
+		for _, detail := range details(f, r.userPath) {
+			fmt.Fprintf(w, "%s %s %s\n", margin, frame("="), detail)
+		}
+		fmt.Fprintln(w)
+	}
+	return nil
+}
+
+// excerpt returns the first line of s as it is shown, and the terminal cells before s and under it.
+func excerpt(s source.Span) (line string, indent, width int) {
+	before, marked, after := firstLine(s)
+	if runes := []rune(before); len(runes) > excerptWidth {
+		before = "..." + string(runes[len(runes)-excerptWidth:])
+	}
+	if runes := []rune(marked); len(runes) > excerptWidth {
+		marked, after = string(runes[:excerptWidth]), "..."
+	}
+	if runes := []rune(after); len(runes) > excerptWidth {
+		after = string(runes[:excerptWidth]) + "..."
+	}
+	show := func(code string) string { return Printable(strings.ReplaceAll(code, "\t", "    ")) }
+	before, marked = show(before), show(marked)
+	return strings.TrimRight(before+marked+show(after), " "), uniseg.StringWidth(before), max(uniseg.StringWidth(marked), 1)
+}
+
+func (r *Report) paint(text string, attributes ...color.Attribute) string {
+	if !r.Color {
+		return text
+	}
+	c := color.New(attributes...)
+	c.EnableColor()
+	return c.Sprint(text)
+}
+
+func (r *Report) paintLevel(level lint.Level, text string) string {
+	switch level {
+	case lint.Error:
+		return r.paint(text, color.FgRed, color.Bold)
+	case lint.Warning:
+		return r.paint(text, color.FgYellow, color.Bold)
+	default:
+		return r.paint(text, color.FgCyan, color.Bold)
+	}
+}

@@ -1,0 +1,92 @@
+package lint
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"flinklint/lint/project"
+)
+
+// Result is the outcome of a run.
+type Result struct {
+	// Findings are in order of path and place.
+	Findings []Finding
+	// Failures are what kept the run from checking everything. With any, Findings may be incomplete.
+	Failures []Failure
+	// Suppressed counts the findings that comments and annotations hide.
+	Suppressed int
+	// Sources are the Java files that were linted, in order of path, and Skipped counts the others under the paths.
+	Sources []*project.Source
+	Skipped project.Skipped
+	// Rules are those of the options, on or off.
+	Rules []*Rule
+	// Base is the root of the repository or, outside one, the working directory.
+	Base string
+
+	paths  []string
+	checks []func(rule, path string) bool
+}
+
+// Failure is a file that could not be read, a broken build, or a bug in a rule or a model.
+type Failure struct {
+	// Path and Line are zero when they are not known.
+	Path  string
+	Line  int
+	Cause string
+	// Internal reports that it is a bug, and none of the user's doing. Cause may then end in a stack trace.
+	Internal bool
+}
+
+// Checked reports whether the run would have shown a finding of the rule in the file, which need not exist. For the
+// name of no rule it reports whether any rule could have.
+func (r *Result) Checked(rule, path string) bool {
+	return slices.ContainsFunc(r.checks, func(checked func(rule, path string) bool) bool { return checked(rule, path) })
+}
+
+// ErrOnlyTests is what Vacuous wraps when tests are among the files that were skipped.
+var ErrOnlyTests = errors.New("tests are skipped")
+
+// Vacuous returns an error if the run was given a folder, and had nothing to check and nothing to say. A list of
+// files is never vacuous: a hook passes whatever has changed, which may be only tests or a pom.
+func (r *Result) Vacuous() error {
+	isFolder := func(path string) bool {
+		info, err := os.Stat(path)
+		return err == nil && info.IsDir()
+	}
+	if len(r.Sources)+len(r.Findings)+len(r.Failures) > 0 || !slices.ContainsFunc(r.paths, isFolder) {
+		return nil
+	}
+	paths := strings.Join(slices.Sorted(slices.Values(r.paths)), ", ")
+	switch {
+	case r.Skipped.Tests > 0:
+		return fmt.Errorf("no Java file to lint under %s: %w", paths, ErrOnlyTests)
+	case r.Skipped.Total() > 0:
+		return fmt.Errorf("no Java file to lint under %s: each is excluded, generated or ignored by git", paths)
+	}
+	return fmt.Errorf("no Java file under %s", paths)
+}
+
+// Join returns the result of one or more runs that have the same paths, and cover different files.
+func Join(results []*Result) *Result {
+	joined := *results[0]
+	for _, r := range results[1:] {
+		joined.Findings = merge(slices.Concat(joined.Findings, r.Findings))
+		joined.Failures = sortFailures(slices.Concat(joined.Failures, r.Failures))
+		joined.Suppressed += r.Suppressed
+		joined.Sources = slices.Concat(joined.Sources, r.Sources)
+		slices.SortFunc(joined.Sources, func(a, b *project.Source) int { return strings.Compare(a.Path, b.Path) })
+		joined.checks = slices.Concat(joined.checks, r.checks)
+	}
+	return &joined
+}
+
+func sortFailures(failures []Failure) []Failure {
+	slices.SortFunc(failures, func(a, b Failure) int {
+		return cmp.Or(strings.Compare(a.Path, b.Path), a.Line-b.Line, strings.Compare(a.Cause, b.Cause))
+	})
+	return slices.Compact(failures)
+}

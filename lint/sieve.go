@@ -1,0 +1,199 @@
+package lint
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"flinklint/lint/java/syntax"
+	"flinklint/lint/program"
+	"flinklint/lint/project"
+	"flinklint/lint/source"
+)
+
+// limitExceeded is the rule under whose name a file that is too large to read is reported.
+const limitExceeded = "limit-exceeded"
+
+// sieve decides which rules run, and which of the faults that they find are shown.
+type sieve struct {
+	Options
+	*program.Program
+	// running holds the rules that are on for some file under the paths.
+	running []*Rule
+	// failed reports that the run could not check everything.
+	failed bool
+	// partial holds the files that were not analysed in full. A fault may hide in them.
+	partial      map[string]bool
+	settings     map[string]Settings
+	suppressions map[string][]*suppression
+}
+
+func newSieve(o Options, prog *program.Program) *sieve {
+	s := &sieve{
+		Options: o, Program: prog,
+		partial: map[string]bool{}, settings: map[string]Settings{}, suppressions: map[string][]*suppression{},
+	}
+	var paths []string
+	for _, src := range s.Project.Sources {
+		if src.Named {
+			paths = append(paths, src.Path)
+		}
+	}
+	for _, file := range s.otherFiles() {
+		if s.reported(file.Path) {
+			paths = append(paths, file.Path)
+		}
+	}
+	for _, rule := range o.Rules {
+		if slices.ContainsFunc(paths, func(path string) bool { return s.settingsOf(path).On(rule) }) {
+			s.running = append(s.running, rule)
+		}
+	}
+	return s
+}
+
+// sift returns the findings to show, in order, and the number that suppressions hide.
+func (s *sieve) sift(found []Finding) (shown []Finding, suppressed int) {
+	admit := func(f Finding) {
+		path := f.At.File.Path
+		switch {
+		case !s.concerns(f) || !s.settingsOf(path).On(f.Rule):
+		case suppress(s.suppressionsOf(path), f):
+			suppressed++
+		default:
+			f.Level, f.Anchor = s.settingsOf(path).level(f), anchor(s.tree(path), f.At)
+			shown = append(shown, f)
+		}
+	}
+	for _, f := range merge(found) {
+		if f.Rule.Name == limitExceeded {
+			s.partial[f.At.File.Path] = true
+		}
+		admit(f)
+	}
+	for _, f := range s.complaints() {
+		admit(f)
+	}
+	return merge(shown), suppressed
+}
+
+// concerns reports whether f is in a file that the team looks after, and has a place under the paths.
+func (s *sieve) concerns(f Finding) bool {
+	path := f.At.File.Path
+	if src := s.source(path); src != nil && src.Generated || s.Exclude(path) {
+		return false
+	}
+	return s.reported(path) || slices.ContainsFunc(f.Steps, func(step Step) bool { return step.At.Valid() && s.reported(step.At.File.Path) })
+}
+
+// complaints returns the findings about suppressions, once those have been used.
+func (s *sieve) complaints() (found []Finding) {
+	if !slices.Contains(s.running, UnusedSuppression) {
+		return nil
+	}
+	for _, src := range s.Project.Sources {
+		if !src.Named {
+			continue
+		}
+		for _, suppression := range s.suppressionsOf(src.Path) {
+			if f, ok := suppression.complaint(s.Rules, func(rule *Rule) bool { return s.checked(rule.Name, src.Path) }); ok {
+				found = append(found, f)
+			}
+		}
+	}
+	return found
+}
+
+// problems turns what the project could not read into findings, for a file over a limit, and failures.
+func (s *sieve) problems() (found []Finding, failures []Failure) {
+	limit, _ := FindRule(s.Rules, limitExceeded) // without that rule, a limit is a failure like any other
+	for _, p := range s.Project.Problems {
+		switch {
+		case !p.Named:
+		case p.Kind == project.OverLimit && limit != nil && s.Project.Reported(p.Path):
+			found = append(found, Finding{
+				Rule: limit, Level: limit.Level, At: cmp.Or(p.At, source.Span{File: &source.File{Path: p.Path}}), Message: p.Message,
+				Help: "split the file, or exclude it in .flinklint.yml",
+			})
+		case p.At.Valid():
+			failures = append(failures, Failure{Path: p.Path, Line: p.At.Line(), Cause: p.Message})
+		default:
+			failures = append(failures, Failure{Path: p.Path, Cause: p.Message})
+		}
+	}
+	return found, failures
+}
+
+// checked is Result.Checked.
+func (s *sieve) checked(name, path string) bool {
+	if s.failed || s.partial[path] || !s.reported(path) {
+		return false
+	}
+	if tree := s.tree(path); tree != nil && len(tree.Errors()) > 0 {
+		return false
+	}
+	i := slices.IndexFunc(s.Rules, func(rule *Rule) bool { return rule.Name == name })
+	return i < 0 || s.settingsOf(path).On(s.Rules[i])
+}
+
+func (s *sieve) reported(path string) bool { return s.Project.Reported(path) && s.Covers(path) }
+
+func (s *sieve) settingsOf(path string) Settings {
+	settings, ok := s.settings[path]
+	if !ok {
+		settings = s.Settings(path)
+		s.settings[path] = settings
+	}
+	return settings
+}
+
+func (s *sieve) suppressionsOf(path string) []*suppression {
+	all, ok := s.suppressions[path]
+	if src := s.source(path); !ok && src != nil && strings.Contains(src.File.Text, marker) {
+		all = suppressionsIn(s.Java.Syntax(src))
+	}
+	s.suppressions[path] = all
+	return all
+}
+
+// source returns the Java file at path, or nil.
+func (s *sieve) source(path string) *project.Source {
+	i, ok := slices.BinarySearchFunc(s.Project.Sources, path, func(src *project.Source, path string) int { return strings.Compare(src.Path, path) })
+	if !ok {
+		return nil
+	}
+	return s.Project.Sources[i]
+}
+
+// tree returns the syntax of the Java file at path, or nil.
+func (s *sieve) tree(path string) *syntax.File {
+	if src := s.source(path); src != nil {
+		return s.Java.Syntax(src)
+	}
+	return nil
+}
+
+// open returns the project's file at path, or nil.
+func (s *sieve) open(path string) *source.File {
+	if src := s.source(path); src != nil {
+		return src.File
+	}
+	files := s.otherFiles()
+	if i := slices.IndexFunc(files, func(f *source.File) bool { return f.Path == path }); i >= 0 {
+		return files[i]
+	}
+	return nil
+}
+
+// otherFiles returns the build and deployment files.
+func (s *sieve) otherFiles() (files []*source.File) {
+	for _, m := range s.Project.Modules {
+		if m.Build != nil {
+			files = append(files, m.Build)
+		}
+	}
+	for _, c := range s.Project.Configs {
+		files = append(files, c.File)
+	}
+	return files
+}
