@@ -22,6 +22,8 @@ var (
 	flinkTable string
 	//go:embed facts/flink-connectors.txt
 	flinkConnectors string
+	//go:embed facts/libraries-apache.txt
+	apacheLibraries string
 	//go:embed facts/libraries.txt
 	libraries string
 
@@ -31,6 +33,7 @@ var (
 		layout.FlinkStreaming:  &flinkStreaming,
 		layout.FlinkTable:      &flinkTable,
 		layout.FlinkConnectors: &flinkConnectors,
+		layout.ApacheLibraries: &apacheLibraries,
 		layout.Libraries:       &libraries,
 	}
 )
@@ -58,7 +61,7 @@ func (s *Set) Class(binaryName string) *Class {
 
 // HasPackage reports whether the facts describe the public classes of the package in this release.
 // It is false for a package that only holds other packages, and for one of which they know just
-// the classes that others mention.
+// the classes that others mention. A jar that they do not cover may add classes to any package.
 func (s *Set) HasPackage(name string) bool {
 	for text := range strings.Lines(lookUp(name + layout.PackageSuffix)) {
 		if splitLine(text).holdsIn(s.release) {
@@ -69,7 +72,8 @@ func (s *Set) HasPackage(name string) bool {
 }
 
 // Releases returns the first and the last release that have a class of Flink or of a connector.
-// For any other name ok is false.
+// For a name that is unknown, or of the JDK or a library, ok is false. A connector's range is that of
+// the builds in manifest.txt, so it may start too early or end too soon: see docs/api-facts.md.
 func Releases(binaryName string) (first, last release.Version, ok bool) {
 	for text := range strings.Lines(lookUp(binaryName)) {
 		l := splitLine(text)

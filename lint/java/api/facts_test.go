@@ -142,6 +142,90 @@ func TestSerializableThroughTheHierarchy(t *testing.T) {
 	}
 }
 
+// Flink's own hierarchies end in the JDK, so that "is it Serializable" has an answer.
+func TestCoreHierarchiesAreClosed(t *testing.T) {
+	core := regexp.MustCompile(`^(java\.|org\.apache\.flink\.(api|cep|configuration|streaming\.api|table|types|util)\.)`)
+	own := regexp.MustCompile(`^(java|javax|jdk|sun|org\.apache\.flink)\.`)
+	names := slices.DeleteFunc(api.ClassNames(), func(name string) bool { return !core.MatchString(name) })
+	if len(names) < 1000 {
+		t.Fatalf("only %d core classes", len(names))
+	}
+	for _, v := range []release.Version{release.Oldest, release.Default, release.Newest} {
+		for _, name := range names {
+			c := api.For(v).Class(name)
+			if c == nil {
+				continue
+			}
+			for _, super := range supertypes(c) {
+				if s := api.For(v).Class(super); own.MatchString(super) && (s == nil || s.Opaque && !c.Opaque) {
+					t.Errorf("%s lacks %s, a supertype of %s, or its members", v, super, name)
+				}
+			}
+		}
+	}
+}
+
+func TestConnectors(t *testing.T) {
+	for name, want := range map[string][2]release.Version{
+		"org.apache.flink.streaming.connectors.kafka.FlinkKafkaConsumer":                  {release.V1_12, release.V1_20},
+		"org.apache.flink.connector.kafka.sink.KafkaSink":                                 {release.V1_14, release.Newest},
+		"org.apache.flink.connector.file.sink.FileSink":                                   {release.V1_12, release.Newest},
+		"org.apache.flink.connector.datagen.source.DataGeneratorSource":                   {release.V1_17, release.Newest},
+		"org.apache.flink.formats.avro.AvroDeserializationSchema":                         {release.V1_12, release.Newest},
+		"org.apache.flink.contrib.streaming.state.RocksDBStateBackend":                    {release.V1_12, release.V1_20},
+		"org.apache.flink.state.forst.ForStStateBackend":                                  {release.V2_0, release.Newest},
+		"com.ververica.cdc.connectors.mysql.source.MySqlSource":                           {release.V1_13, release.V1_20},
+		"org.apache.flink.cdc.connectors.mysql.source.MySqlSource":                        {release.V1_14, release.Newest},
+		"org.apache.iceberg.flink.sink.FlinkSink":                                         {release.V1_12, release.Newest},
+		"org.apache.flink.shaded.jackson2.com.fasterxml.jackson.databind.node.ObjectNode": {release.V1_12, release.Newest},
+	} {
+		first, last, _ := api.Releases(name)
+		if got := [2]release.Version{first, last}; got != want {
+			t.Errorf("%s is in %v, want %v", name, got, want)
+		} else if mustClass(t, last, name).Opaque {
+			t.Errorf("%s is opaque", name)
+		}
+	}
+}
+
+func TestLibraries(t *testing.T) {
+	for name, serializable := range map[string]bool{
+		"com.fasterxml.jackson.databind.ObjectMapper":                 true,
+		"com.alibaba.fastjson.JSONObject":                             true,
+		"com.alibaba.fastjson2.JSONObject":                            true,
+		"com.google.gson.Gson":                                        false,
+		"org.json.JSONObject":                                         false,
+		"org.apache.avro.Schema":                                      true,
+		"org.apache.avro.generic.GenericData$Record":                  false,
+		"com.google.protobuf.GeneratedMessageV3":                      true,
+		"org.apache.hadoop.conf.Configuration":                        false,
+		"org.apache.hadoop.hbase.client.Connection":                   false,
+		"redis.clients.jedis.Jedis":                                   false,
+		"redis.clients.jedis.JedisPool":                               false,
+		"io.lettuce.core.RedisClient":                                 false,
+		"org.apache.kafka.clients.producer.KafkaProducer":             false,
+		"org.apache.http.impl.client.CloseableHttpClient":             false,
+		"org.apache.hc.client5.http.impl.classic.CloseableHttpClient": false,
+		"okhttp3.OkHttpClient":                                        false,
+		"com.zaxxer.hikari.HikariDataSource":                          false,
+		"com.alibaba.druid.pool.DruidDataSource":                      true,
+		"org.apache.commons.dbcp2.BasicDataSource":                    false,
+		"org.slf4j.Logger":                                            false,
+		"org.apache.logging.log4j.Logger":                             false,
+		"com.google.common.collect.ImmutableList":                     true,
+		"com.github.benmanes.caffeine.cache.Cache":                    false,
+		"org.apache.commons.lang3.tuple.Pair":                         true,
+		"org.joda.time.format.DateTimeFormatter":                      false,
+	} {
+		if mustClass(t, release.Default, name).Opaque {
+			t.Errorf("%s is opaque", name)
+		}
+		if got := isSerializable(t, release.Default, name); got != serializable {
+			t.Errorf("%s is Serializable: %t, want %t", name, got, serializable)
+		}
+	}
+}
+
 func TestMembers(t *testing.T) {
 	for _, test := range []struct {
 		class string

@@ -18,7 +18,7 @@ const pom = `<project>
 <groupId>flinklint</groupId><artifactId>jars</artifactId><version>1</version><packaging>pom</packaging>
 <build><plugins><plugin>
 <artifactId>maven-dependency-plugin</artifactId><version>3.8.1</version>
-<configuration><outputDirectory>${jars}</outputDirectory><artifactItems>
+<configuration><outputDirectory>jars</outputDirectory><artifactItems>
 %s</artifactItems></configuration>
 </plugin></plugins></build>
 </project>
@@ -57,8 +57,12 @@ func Fetch(ctx context.Context, coordinates ...string) ([]string, error) {
 	return paths, nil
 }
 
+// copyArtifacts moves only whole jars into dir, so that an interrupted or concurrent run spoils nothing.
 func copyArtifacts(ctx context.Context, items, dir string) error {
-	work, err := os.MkdirTemp("", "flinklint-jars")
+	if err := os.MkdirAll(dir, 0o750); err != nil {
+		return err
+	}
+	work, err := os.MkdirTemp(dir, "fetch")
 	if err != nil {
 		return err
 	}
@@ -66,10 +70,20 @@ func copyArtifacts(ctx context.Context, items, dir string) error {
 	if err := os.WriteFile(filepath.Join(work, "pom.xml"), fmt.Appendf(nil, pom, items), 0o600); err != nil {
 		return err
 	}
-	cmd := exec.CommandContext(ctx, "mvn", "--batch-mode", "--quiet", "-Djars="+dir, "dependency:copy")
+	cmd := exec.CommandContext(ctx, "mvn", "--batch-mode", "--quiet", "dependency:copy")
 	cmd.Dir = work
 	if out, err := cmd.CombinedOutput(); err != nil {
 		return fmt.Errorf("mvn: %w\n%s", err, out)
+	}
+	fetched := filepath.Join(work, "jars")
+	entries, err := os.ReadDir(fetched)
+	if err != nil {
+		return err
+	}
+	for _, entry := range entries {
+		if err := os.Rename(filepath.Join(fetched, entry.Name()), filepath.Join(dir, entry.Name())); err != nil {
+			return err
+		}
 	}
 	return nil
 }

@@ -24,7 +24,8 @@ type manifest struct {
 	modules []string // of the JDK
 	jars    []jar
 	rules   []rule
-	hidden  []string // prefixes of the names of classes to keep whatever their access
+	classes prefixes // to keep whatever their access and package
+	opaque  prefixes // to keep without members
 }
 
 // jar is an artifact, and the releases of Flink in which a job sees it.
@@ -81,8 +82,10 @@ func (m *manifest) add(directive string, args []string, patches map[release.Vers
 			pkg, below := strings.CutSuffix(pattern, ".**")
 			m.rules = append(m.rules, rule{pkg, below, directive == "keep"})
 		}
-	case "hidden":
-		m.hidden = append(m.hidden, args...)
+	case "classes":
+		m.classes = append(m.classes, args...)
+	case "opaque":
+		m.opaque = append(m.opaque, args...)
 	default:
 		return fmt.Errorf("unknown directive %q", directive)
 	}
@@ -141,6 +144,9 @@ func (m *manifest) keepsPackage(pkg string) bool {
 	return false
 }
 
-func (m *manifest) keepsHidden(name string) bool {
-	return slices.ContainsFunc(m.hidden, func(prefix string) bool { return strings.HasPrefix(name, prefix) })
+// prefixes picks classes by the start of their binary names.
+type prefixes []string
+
+func (p prefixes) match(name string) bool {
+	return slices.ContainsFunc(p, func(prefix string) bool { return strings.HasPrefix(name, prefix) })
 }

@@ -28,16 +28,20 @@ type selection struct {
 func selectClasses(m *manifest, cp classpath) *selection {
 	s := &selection{classpath: cp, details: map[string]detail{}, packages: map[string][]bool{}}
 	for name, h := range cp {
-		if m.keepsHidden(name) {
+		if m.classes.match(name) {
 			s.keep(name, withMembers)
 		}
 		pkg := packageOf(name)
 		if !m.keepsPackage(pkg) {
 			continue
 		}
+		d := withMembers
+		if m.opaque.match(name) {
+			d = headerOnly
+		}
 		for i, f := range h.files {
 			if f != nil && api.Access(f.Access)&visible != 0 {
-				s.keep(name, withMembers)
+				s.keep(name, d)
 				if s.packages[pkg] == nil {
 					s.packages[pkg] = make([]bool, len(releases))
 				}

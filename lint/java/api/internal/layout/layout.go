@@ -35,13 +35,16 @@ const (
 	FlinkStreaming
 	FlinkTable
 	FlinkConnectors
+	ApacheLibraries
 	Libraries
 	FileCount
 )
 
 // Name returns the file's base name.
 func (f File) Name() string {
-	return [...]string{"jdk", "flink-core", "flink-streaming", "flink-table", "flink-connectors", "libraries"}[f] + ".txt"
+	return [...]string{
+		"jdk", "flink-core", "flink-streaming", "flink-table", "flink-connectors", "libraries-apache", "libraries",
+	}[f] + ".txt"
 }
 
 // The first prefix that matches decides.
@@ -63,6 +66,7 @@ var routes = [...]struct {
 	{"org.apache.flink.streaming.", FlinkStreaming},
 	{"org.apache.flink.runtime.", FlinkStreaming},
 	{"org.apache.flink.", FlinkCore},
+	{"org.apache.", ApacheLibraries},
 }
 
 // FileOf returns the file in which the entry with the given key belongs.
@@ -75,7 +79,7 @@ func FileOf(key string) File {
 	return Libraries
 }
 
-// The commonest prefixes in signatures are written as one character, which saves a third of the data.
+// The commonest prefixes in signatures are written as one character.
 var (
 	abbreviate = strings.NewReplacer("org/apache/flink/", "~", "java/lang/", "^")
 	expand     = strings.NewReplacer("~", "org/apache/flink/", "^", "java/lang/")
