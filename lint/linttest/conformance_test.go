@@ -1,0 +1,169 @@
+//go:build conformance
+
+package linttest_test
+
+import (
+	"flag"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"flinklint/lint"
+	"flinklint/lint/linttest"
+	"flinklint/lint/linttest/realflink"
+	"flinklint/lint/release"
+	"flinklint/rules"
+)
+
+var versions = flag.String("flink", "1.12.7,1.20.3,2.3.0", "the Flink versions to run on, separated by commas")
+
+const (
+	kryoRule     = "kryo-fallback"
+	shippingFail = `NotSerializableException|not serializable|no valid constructor|InaccessibleObjectException|NullPointerException.*this\$0`
+)
+
+// symptoms holds what Flink says of each rule's faults, so that a fixture cannot pass by throwing for another reason.
+var symptoms = map[string]string{
+	"nonserializable-capture":      shippingFail,
+	"nonserializable-field":        shippingFail,
+	"missing-returns":              `InvalidTypesException|TypeHint`,
+	kryoRule:                       `Generic types have been disabled|can't get field offset on a record|KryoException`,
+	"unsafe-collection":            `UnsupportedOperationException|KryoException|ClassCastException|NullPointerException`,
+	"invalid-key":                  `cannot be used as (a )?key|InvalidFieldReference|field expression|cannot be summed|[kK]ey group|Specifying keys|out of (range|bounds)`,
+	"keyed-state-without-keyby":    `(?i)keyed (state|stream)|No key set|not supported in rich async|key serializer`,
+	"missing-timestamps":           `Long.MIN_VALUE timestamp|NullPointerException.*timestamp\(\)`,
+	"runtime-context-too-early":    `runtime context has not been initialized`,
+	"uninitialized-transient":      `NullPointerException`,
+	"open-never-called":            `NullPointerException`,
+	"static-set-in-main":           `NullPointerException`,
+	"duplicate-uid":                `Hash collision on user-specified ID`,
+	"invalid-parallelism":          `(?i)parallelism`,
+	"rich-window-function":         `can ?not be a RichFunction`,
+	"conflicting-output-tag":       `matching id|ClassCastException`,
+	"empty-job":                    `No operators defined`,
+	"unregistered-broadcast-state": `requested state does not exist`,
+}
+
+// TestConformance runs every fixture on real Flink. Its subtests are named VERSION/RULE/FIXTURE.
+func TestConformance(t *testing.T) {
+	fixtures, err := linttest.Load("../../testdata/rules")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for version := range strings.SplitSeq(*versions, ",") {
+		t.Run(version, func(t *testing.T) { conform(t, version, fixtures) })
+	}
+}
+
+func conform(t *testing.T, version string, fixtures []*linttest.Fixture) {
+	v, ok := release.Parse(version)
+	if !ok {
+		t.Fatalf("%q is not a Flink version", version)
+	}
+	var (
+		jobs                []realflink.Job
+		faulty, clean, kryo tally
+	)
+	// Each subtest that -run selects adds its job and pauses. The first to resume runs them all on one cluster.
+	run := sync.OnceValue(func() []realflink.Outcome {
+		outcomes, err := realflink.Run(t.Context(), version, jobs)
+		if err != nil {
+			t.Error(err)
+		}
+		return outcomes
+	})
+	t.Cleanup(func() {
+		t.Logf("Flink %s: %s faulty jobs throw, %s other jobs finish, %s Kryo verdicts agree", version, &faulty, &clean, &kryo)
+	})
+	for _, f := range fixtures {
+		if f.NotRun != "" || !f.Flink.Has(v) {
+			continue
+		}
+		t.Run(f.Rule+"/"+f.Name, func(t *testing.T) {
+			i := len(jobs)
+			jobs = append(jobs, f.Files)
+			t.Parallel()
+			outcomes := run()
+			if outcomes == nil {
+				t.Skip("Flink did not run")
+			}
+			got := outcomes[i]
+			if f.Throws(v) {
+				faulty.add(checkThrew(t, f, v, got))
+				return
+			}
+			if clean.add(got.Status == realflink.Finished); got.Status != realflink.Finished {
+				t.Fatalf("the job should finish, but it %s:\n%s", got.Status, got.Detail)
+			}
+			kryo.add(checkKryo(t, f, v, got))
+		})
+	}
+}
+
+func checkThrew(t *testing.T, f *linttest.Fixture, v release.Version, got realflink.Outcome) bool {
+	t.Helper()
+	if got.Status != realflink.Threw {
+		t.Errorf("the job should throw, but it %s\n%s", got.Status, got.Detail)
+		return false
+	}
+	var expected []string
+	for _, w := range f.WantsOn(v) {
+		if w.Level == lint.Error && symptoms[w.Rule] != "" {
+			expected = append(expected, symptoms[w.Rule])
+		}
+	}
+	if symptom := regexp.MustCompile(strings.Join(expected, "|")); !symptom.MatchString(got.Detail) {
+		t.Errorf("the job throws, but nothing like `%s`:\n%s", symptom, got.Detail)
+		return false
+	}
+	t.Log(got.Detail[strings.LastIndexByte(got.Detail, '\n')+1:])
+	return true
+}
+
+// checkKryo compares Flink's use of Kryo with the fixture's comments, where they speak of it, and with flinklint.
+func checkKryo(t *testing.T, f *linttest.Fixture, v release.Version, got realflink.Outcome) bool {
+	t.Helper()
+	used, did := got.Kryo != "", "does not use Kryo"
+	if used {
+		did = "uses Kryo for " + got.Kryo
+		t.Log("Flink " + did)
+	}
+	if f.KryoChosen && !used {
+		t.Errorf("Flink %s, but the fixture says that Kryo is chosen", did)
+	}
+	fallback := used && !f.KryoChosen
+	isKryo := func(w linttest.Want) bool { return w.Rule == kryoRule }
+	if f.Rule == kryoRule || slices.ContainsFunc(f.Wants, isKryo) {
+		if wanted := slices.ContainsFunc(f.WantsOn(v), isKryo); wanted != fallback {
+			t.Errorf("Flink %s, but the fixture wants %s: %t", did, kryoRule, wanted)
+		}
+	}
+	findings, err := linttest.Lint(t.Context(), f.Write(t), v, rules.All())
+	if err != nil {
+		t.Error(err)
+	}
+	if reported := slices.ContainsFunc(findings, func(got lint.Finding) bool { return got.Rule.Name == kryoRule }); reported != fallback {
+		t.Errorf("Flink %s, but flinklint reports %s: %t", did, kryoRule, reported)
+	}
+	return !t.Failed()
+}
+
+// tally counts agreements.
+type tally struct {
+	mu            sync.Mutex
+	agreed, total int
+}
+
+func (c *tally) add(agreed bool) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.total++
+	if agreed {
+		c.agreed++
+	}
+}
+
+func (c *tally) String() string { return fmt.Sprintf("%d of %d", c.agreed, c.total) }

@@ -1,0 +1,256 @@
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.reflect.InvocationTargetException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.ToolProvider;
+import org.apache.flink.api.common.JobExecutionResult;
+import org.apache.flink.configuration.Configuration;
+import org.apache.flink.runtime.jobgraph.JobGraph;
+import org.apache.flink.runtime.minicluster.MiniCluster;
+import org.apache.flink.runtime.minicluster.MiniClusterConfiguration;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+import org.apache.flink.streaming.api.graph.StreamGraph;
+
+/**
+ * Compiles and runs the jobs that the file "jobs" lists, one to a line as "ID BATCH MAIN_CLASS". A job's sources are
+ * under ID/src, and its outcome goes to ID/outcome. The argument is the Java release to compile for. This file uses
+ * only API that every Flink from 1.12 to 2.x has.
+ */
+public class Runner {
+    /** Jobs mostly wait for the cluster, so more of them run at a time than there are cores. */
+    private static final int CONCURRENT_JOBS = 6;
+    private static final int JOB_SECONDS = 90;
+    private static final String LOOPBACK = "127.0.0.1";
+    private static final Pattern GENERIC_TYPE = Pattern.compile("type (\\S+) is treated as a generic type");
+
+    record Job(Path dir, Path classes, String mainClass) {
+        void report(String status, String kryo, String plan, String detail) throws IOException {
+            Files.createDirectories(dir);
+            Files.writeString(dir.resolve("outcome"), String.join("\0", status, kryo, plan, detail));
+        }
+    }
+
+    public static void main(String[] args) {
+        System.setOut(new PrintStream(OutputStream.nullOutputStream()));
+        int status = 0;
+        try {
+            runAll(args[0]);
+        } catch (Throwable t) {
+            t.printStackTrace();
+            status = 1;
+        }
+        Runtime.getRuntime().halt(status); // the cluster and the jobs leave threads behind
+    }
+
+    private static void runAll(String javaRelease) throws Exception {
+        Map<Path, List<Job>> batches = new LinkedHashMap<>();
+        for (String line : Files.readAllLines(Path.of("jobs"))) {
+            String[] words = line.split(" ");
+            Path classes = Files.createDirectories(Path.of("classes", words[1]).toAbsolutePath());
+            Job job = new Job(Path.of(words[0]).toAbsolutePath(), classes, words[2]);
+            batches.computeIfAbsent(classes, key -> new ArrayList<>()).add(job);
+        }
+        ExecutorService pool = Executors.newFixedThreadPool(CONCURRENT_JOBS);
+        Future<MiniCluster> cluster = pool.submit(Runner::startCluster);
+        List<Future<?>> running = new ArrayList<>();
+        for (List<Job> batch : batches.values()) {
+            for (Job job : compile(batch, javaRelease)) {
+                running.add(pool.submit(() -> {
+                    judge(job, cluster.get());
+                    return null;
+                }));
+            }
+        }
+        for (Future<?> job : running) {
+            job.get();
+        }
+    }
+
+    private static MiniCluster startCluster() throws Exception {
+        Configuration conf = withoutRestarts();
+        for (String key : List.of("rest.address", "rest.bind-address", "jobmanager.rpc.address", "jobmanager.bind-host",
+                "taskmanager.host", "taskmanager.bind-host")) {
+            conf.setString(key, LOOPBACK);
+        }
+        conf.setString("rest.bind-port", "0");
+        conf.setString("classloader.check-leaked-classloader", "false");
+        conf.setString("taskmanager.memory.network.min", "128m");
+        conf.setString("taskmanager.memory.network.max", "128m");
+        conf.setString("taskmanager.memory.managed.size", "1g");
+        MiniCluster cluster = new MiniCluster(new MiniClusterConfiguration.Builder()
+                .setConfiguration(conf)
+                .setCommonBindAddress(LOOPBACK)
+                .setNumSlotsPerTaskManager(8 * CONCURRENT_JOBS)
+                .build());
+        cluster.start();
+        return cluster;
+    }
+
+    private static Configuration withoutRestarts() {
+        Configuration conf = new Configuration();
+        conf.setString("restart-strategy", "none"); // its name before 1.17
+        conf.setString("restart-strategy.type", "none");
+        return conf;
+    }
+
+    /** Compiles a batch in one go, and returns the jobs that compile. The others are reported and left out. */
+    private static List<Job> compile(List<Job> batch, String javaRelease) throws IOException {
+        List<Path> sources = new ArrayList<>();
+        for (Job job : batch) {
+            try (Stream<Path> tree = Files.walk(job.dir())) {
+                tree.filter(Files::isRegularFile).forEach(sources::add);
+            }
+        }
+        if (sources.isEmpty()) {
+            return batch;
+        }
+        JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+        DiagnosticCollector<JavaFileObject> said = new DiagnosticCollector<>();
+        List<String> options = List.of("--release", javaRelease, "-nowarn", "-g", "-d", batch.get(0).classes().toString());
+        try (StandardJavaFileManager files = javac.getStandardFileManager(null, null, StandardCharsets.UTF_8)) {
+            if (javac.getTask(null, files, said, options, null, files.getJavaFileObjectsFromPaths(sources)).call()) {
+                return batch;
+            }
+        }
+        List<Job> rest = new ArrayList<>();
+        for (Job job : batch) {
+            StringJoiner errors = new StringJoiner("\n");
+            for (Diagnostic<? extends JavaFileObject> d : said.getDiagnostics()) {
+                Path file = d.getSource() == null ? null : Path.of(d.getSource().toUri());
+                if (d.getKind() == Diagnostic.Kind.ERROR && file != null && file.startsWith(job.dir())) {
+                    errors.add(file.getFileName() + ":" + d.getLineNumber() + ": " + d.getMessage(null));
+                }
+            }
+            if (errors.length() == 0) {
+                rest.add(job);
+            } else {
+                job.report("did not compile", "", "", errors.toString());
+            }
+        }
+        if (rest.size() == batch.size()) {
+            throw new IOException("javac failed: " + said.getDiagnostics());
+        }
+        return compile(rest, javaRelease);
+    }
+
+    /** Runs the job with Kryo forbidden, which makes Flink name the type; only a job that needs Kryo runs twice. */
+    private static void judge(Job job, MiniCluster cluster) throws Exception {
+        Attempt attempt = new Attempt(job, cluster, false);
+        String thrown = attempt.run();
+        Matcher generic = GENERIC_TYPE.matcher(thrown);
+        String kryo = "";
+        if (generic.find()) {
+            kryo = generic.group(1);
+            attempt = new Attempt(job, cluster, true);
+            thrown = attempt.run();
+        }
+        job.report(attempt.hung ? "hung" : thrown.isEmpty() ? "finished" : "threw", kryo, attempt.plan, thrown);
+    }
+
+    /** One call of a job's main method, with class loaders of its own. */
+    private static final class Attempt {
+        final Job job;
+        final MiniCluster cluster;
+        final boolean kryoAllowed;
+        String plan = "";
+        boolean hung;
+
+        Attempt(Job job, MiniCluster cluster, boolean kryoAllowed) {
+            this.job = job;
+            this.cluster = cluster;
+            this.kryoAllowed = kryoAllowed;
+        }
+
+        URL classes() throws IOException {
+            return job.classes().toUri().toURL();
+        }
+
+        /** Returns the chain of exceptions that main threw, or an empty string. */
+        String run() throws IOException {
+            ClassLoader system = ClassLoader.getSystemClassLoader();
+            try (URLClassLoader client = new URLClassLoader(new URL[] {classes()}, system)) {
+                Thread.currentThread().setContextClassLoader(client);
+                Environment.install(this, client);
+                var main = client.loadClass(job.mainClass()).getMethod("main", String[].class);
+                main.setAccessible(true);
+                main.invoke(null, (Object) new String[0]);
+                return "";
+            } catch (InvocationTargetException e) {
+                return chain(e.getCause());
+            } catch (ReflectiveOperationException | LinkageError e) {
+                return chain(e);
+            } finally {
+                Thread.currentThread().setContextClassLoader(system);
+            }
+        }
+
+        private static String chain(Throwable outermost) {
+            StringJoiner lines = new StringJoiner("\n");
+            for (Throwable t = outermost; t != null; t = t.getCause()) {
+                lines.add(t.toString().replaceAll("\\s+", " "));
+            }
+            return lines.toString();
+        }
+    }
+
+    /** What getExecutionEnvironment() returns on an attempt's thread. */
+    private static final class Environment extends StreamExecutionEnvironment {
+        private final Attempt attempt;
+
+        private Environment(Configuration conf, ClassLoader client, Attempt attempt) {
+            super(conf, client);
+            this.attempt = attempt;
+        }
+
+        static void install(Attempt attempt, ClassLoader client) {
+            initializeContextEnvironment(given -> {
+                Configuration conf = withoutRestarts();
+                conf.setString("parallelism.default", "2");
+                conf.setString("pipeline.generic-types", String.valueOf(attempt.kryoAllowed));
+                conf.addAll(given);
+                return new Environment(conf, client, attempt);
+            });
+        }
+
+        @Override
+        public JobExecutionResult execute(StreamGraph graph) throws Exception {
+            attempt.plan = graph.getStreamingPlanAsJSON();
+            JobGraph job = graph.getJobGraph();
+            // Tasks find the classes here, not in the client's loader, so they see none of its static fields.
+            job.setClasspaths(List.of(attempt.classes()));
+            attempt.cluster.submitJob(job).get();
+            try {
+                return attempt.cluster.requestJobResult(job.getJobID())
+                        .get(JOB_SECONDS, TimeUnit.SECONDS)
+                        .toJobExecutionResult(Thread.currentThread().getContextClassLoader());
+            } catch (TimeoutException e) {
+                attempt.hung = true;
+                attempt.cluster.cancelJob(job.getJobID());
+                throw e;
+            }
+        }
+    }
+}

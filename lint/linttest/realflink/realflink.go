@@ -1,0 +1,166 @@
+// Package realflink compiles jobs and runs them on a real Flink mini cluster, to see what Flink does with them.
+// It needs a JDK 17 and Maven on the PATH.
+package realflink
+
+import (
+	"context"
+	_ "embed" // for the runner
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"os/exec"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"flinklint/lint/release"
+)
+
+// Job is a bounded Flink job: the text of each file, by its slash-separated path.
+// Files other than Java sources are ignored. One source has the main method, in the class that it is named for.
+type Job map[string]string
+
+// Status says how a job ended.
+type Status string
+
+// The ways in which a job ends.
+const (
+	Finished    Status = "finished"
+	Threw       Status = "threw"
+	Hung        Status = "hung"
+	NotCompiled Status = "did not compile"
+)
+
+// Outcome is what Flink did with a job.
+type Outcome struct {
+	Status Status
+	// Detail is the chain of exceptions, outermost first and one to a line, or the compiler's complaint.
+	Detail string
+	// Kryo is the first type for which Flink made a Kryo serializer, or empty.
+	Kryo string
+	// Plan is Flink's JSON plan of the last graph that the job executed, or empty.
+	Plan string
+}
+
+//go:embed Runner.java
+var runner []byte
+
+// opened lists the packages of java.base that a Flink distribution opens.
+var opened = []string{
+	"lang", "net", "io", "nio", "lang.reflect", "text", "time",
+	"util", "util.concurrent", "util.concurrent.atomic", "util.concurrent.locks",
+}
+
+// JavaRelease returns the Java release to compile jobs for. Before 1.18 Flink cannot read newer class files.
+func JavaRelease(v release.Version) int {
+	if v < release.V1_18 {
+		return 11
+	}
+	return 17
+}
+
+// Run runs the jobs on one cluster of a Flink version, such as 1.20.3, and returns their outcomes in order.
+// The default parallelism is 2, nothing restarts, and tasks load a job's classes afresh, as on a real cluster.
+func Run(ctx context.Context, version string, jobs []Job) (outcomes []Outcome, err error) {
+	minor, ok := release.Parse(version)
+	if !ok {
+		return nil, fmt.Errorf("%q is not a Flink version", version)
+	}
+	dir, err := os.MkdirTemp("", "realflink")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
+
+	classpath, err := resolve(ctx, dir, version, minor)
+	if err != nil {
+		return nil, err
+	}
+	if err := writeFiles(dir, layOut(jobs)); err != nil {
+		return nil, err
+	}
+	// The quick compiler alone halves the time of so short a run.
+	args := []string{"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xms1g", "-Xmx2g", "-Djava.io.tmpdir=" + dir}
+	packages := opened
+	if minor < release.V1_18 {
+		// These releases were made for JDKs that open everything, and their closure cleaner looks inside a Pattern.
+		packages = append([]string{"util.regex"}, opened...)
+	}
+	for _, name := range packages {
+		args = append(args, "--add-opens=java.base/java."+name+"=ALL-UNNAMED")
+	}
+	java := exec.CommandContext(ctx, "java", append(args, "-cp", classpath, "Runner.java", strconv.Itoa(JavaRelease(minor)))...)
+	java.Dir = dir
+	if said, err := java.CombinedOutput(); err != nil {
+		return nil, fmt.Errorf("running Flink %s: %w\n%s", version, err, said)
+	}
+	return readOutcomes(os.DirFS(dir), len(jobs))
+}
+
+var (
+	packageClause = regexp.MustCompile(`(?m)^package\s+([\w.]+)\s*;`)
+	mainMethod    = regexp.MustCompile(`\bstatic\s+void\s+main\s*\(`)
+)
+
+// layOut returns the files that Runner.java reads. One compiler run is far quicker than one for each job,
+// so the jobs that use only the default package share a batch, each moved to a package of its own.
+func layOut(jobs []Job) map[string]string {
+	files := map[string]string{"Runner.java": string(runner)}
+	var manifest strings.Builder
+	for i, job := range jobs {
+		id := jobID(i)
+		sources := slices.DeleteFunc(slices.Sorted(maps.Keys(job)), func(name string) bool { return path.Ext(name) != ".java" })
+		batch, prefix := "common", "package "+id+"; "
+		if slices.ContainsFunc(sources, func(name string) bool { return packageClause.MatchString(job[name]) }) {
+			batch, prefix = id, ""
+		}
+		main := "Main"
+		for _, name := range sources {
+			text := prefix + job[name]
+			files[path.Join(id, "src", name)] = text
+			if mainMethod.MatchString(text) {
+				main = strings.TrimSuffix(path.Base(name), ".java")
+				if m := packageClause.FindStringSubmatch(text); m != nil {
+					main = m[1] + "." + main
+				}
+			}
+		}
+		manifest.WriteString(id + " " + batch + " " + main + "\n")
+	}
+	files["jobs"] = manifest.String()
+	return files
+}
+
+func jobID(i int) string { return "job" + strconv.Itoa(i) }
+
+func writeFiles(dir string, files map[string]string) error {
+	for name, text := range files {
+		file := filepath.Join(dir, filepath.FromSlash(name))
+		if err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o750), os.WriteFile(file, []byte(text), 0o600)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func readOutcomes(dir fs.FS, count int) ([]Outcome, error) {
+	outcomes := make([]Outcome, count)
+	for i := range outcomes {
+		text, err := fs.ReadFile(dir, jobID(i)+"/outcome")
+		if err != nil {
+			return nil, err
+		}
+		// Names are given back as the job wrote them, without the package that it was moved to.
+		fields := strings.SplitN(strings.ReplaceAll(string(text), jobID(i)+".", ""), "\x00", 4)
+		if len(fields) != 4 {
+			return nil, fmt.Errorf("the outcome of job %d is cut short: %q", i, text)
+		}
+		outcomes[i] = Outcome{Status: Status(fields[0]), Kryo: fields[1], Plan: fields[2], Detail: fields[3]}
+	}
+	return outcomes, nil
+}

@@ -1,0 +1,48 @@
+//go:build conformance
+
+package realflink
+
+import (
+	"strings"
+	"testing"
+)
+
+// job returns a job whose main runs the statement. All such jobs have the same class name.
+func job(header, statement string) Job {
+	return Job{"Job.java": header + `import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+public class Job {
+    static String greeting;
+    public static void main(String[] args) throws Exception {
+        StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
+        ` + statement + `
+        env.execute();
+    }
+}`}
+}
+
+func TestEachJobGetsItsOwnOutcome(t *testing.T) {
+	cases := []struct {
+		job  Job
+		want Outcome // with a part of the detail and of the plan
+	}{
+		{job("", `env.fromElements(1).map(n -> n).name("same").print();`), Outcome{Status: Finished, Plan: `"same"`}},
+		{job("package shop;\n", `env.fromElements(1).print();`), Outcome{Status: Finished}},
+		{job("", `env.fromElements(1).map(n -> new Job()).print();`), Outcome{Status: Finished, Kryo: "Job"}},
+		{job("", `greeting = "hi"; env.fromElements(1).map(n -> greeting.length()).print();`), Outcome{Status: Threw, Detail: "NullPointerException"}},
+		{job("", `env.noSuchMethod();`), Outcome{Status: NotCompiled, Detail: "Job.java:6"}},
+	}
+	var jobs []Job
+	for _, c := range cases {
+		jobs = append(jobs, c.job)
+	}
+	outcomes, err := Run(t.Context(), "1.20.3", jobs)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, got := range outcomes {
+		want := cases[i].want
+		if got.Status != want.Status || got.Kryo != want.Kryo || !strings.Contains(got.Detail, want.Detail) || !strings.Contains(got.Plan, want.Plan) {
+			t.Errorf("job %d: got %+v, want %+v", i, got, want)
+		}
+	}
+}
