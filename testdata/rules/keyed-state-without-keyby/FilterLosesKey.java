@@ -1,0 +1,23 @@
+import org.apache.flink.api.common.functions.RichMapFunction;
+import org.apache.flink.api.common.state.ValueState;
+import org.apache.flink.api.common.state.ValueStateDescriptor;
+import org.apache.flink.api.common.typeinfo.Types;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+
+/** A filter's result is not keyed. */
+public class FilterLosesKey {
+    public static void main(String[] args) throws Exception {
+        StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
+        env.fromElements("a", "b").keyBy(word -> word).filter(word -> !word.isEmpty()).map(new Count()).print();
+        env.execute();
+    }
+
+    static class Count extends RichMapFunction<String, String> {
+        @Override
+        public String map(String word) throws Exception {
+            ValueState<Integer> seen = getRuntimeContext().getState(new ValueStateDescriptor<>("seen", Types.INT)); // want error keyed-state-without-keyby
+            seen.update(seen.value() == null ? 1 : seen.value() + 1);
+            return word;
+        }
+    }
+}

@@ -1,0 +1,3 @@
+execution:
+  checkpointing:
+    dir: file:///var/lib/flink/checkpoints

@@ -1,0 +1,1 @@
+taskmanager.numberOfTaskSlots: 2

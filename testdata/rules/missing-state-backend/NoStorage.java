@@ -1,0 +1,43 @@
+// throws: the checkpoint is too large
+
+import org.apache.flink.api.common.functions.MapFunction;
+import org.apache.flink.api.common.state.CheckpointListener;
+import org.apache.flink.api.common.state.ListStateDescriptor;
+import org.apache.flink.runtime.state.FunctionInitializationContext;
+import org.apache.flink.runtime.state.FunctionSnapshotContext;
+import org.apache.flink.streaming.api.checkpoint.CheckpointedFunction;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+
+/** Checkpoints go to the JobManager, which refuses state above 5 MiB. */
+public class NoStorage {
+    public static void main(String[] args) throws Exception {
+        StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
+        env.enableCheckpointing(200); // want warning missing-state-backend
+        env.fromSequence(1, 1000).setParallelism(1).map(new LargeState()).setParallelism(1).print();
+        env.execute();
+    }
+
+    /** Holds 6 MiB of state, and slows the job until a checkpoint has completed. */
+    static class LargeState implements MapFunction<Long, Long>, CheckpointedFunction, CheckpointListener {
+        private boolean saved;
+
+        @Override
+        public void initializeState(FunctionInitializationContext context) throws Exception {
+            context.getOperatorStateStore().getListState(new ListStateDescriptor<>("model", byte[].class)).add(new byte[6 << 20]);
+        }
+
+        @Override
+        public void snapshotState(FunctionSnapshotContext context) {}
+
+        @Override
+        public void notifyCheckpointComplete(long id) {
+            saved = true;
+        }
+
+        @Override
+        public Long map(Long n) throws InterruptedException {
+            Thread.sleep(saved ? 0 : 20);
+            return n;
+        }
+    }
+}

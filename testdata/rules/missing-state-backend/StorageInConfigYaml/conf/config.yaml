@@ -1,0 +1,6 @@
+jobmanager:
+  rpc:
+    address: localhost
+state:
+  checkpoints:
+    dir: file:///var/lib/flink/checkpoints

@@ -1,0 +1,2 @@
+state.backend: rocksdb
+state.checkpoints.dir: file:///var/lib/flink/checkpoints
