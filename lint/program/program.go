@@ -17,7 +17,23 @@ type Program struct {
 	// Java parses the project's Java files, each once, and resolves the names in them.
 	Java  *types.Index
 	Facts Facts
+
+	failures []Failure
 }
+
+// Failure is a bug in a model, met while it worked on a file.
+type Failure struct {
+	Path  string
+	Cause any
+}
+
+// Failed records a panic that a model has recovered from, so that the other jobs are still analysed.
+func (p *Program) Failed(path string, cause any) {
+	p.failures = append(p.failures, Failure{path, cause})
+}
+
+// Failures returns what Failed has recorded.
+func (p *Program) Failures() []Failure { return p.failures }
 
 // Facts is what the team has stated in its configuration.
 type Facts struct {
@@ -40,3 +56,6 @@ var Analyzer = &analysis.Analyzer{
 		return nil, errors.New("flinklint's analyzers must be run by lint.Run")
 	},
 }
+
+// Of returns the Program of a pass whose analyzer requires Analyzer.
+func Of(pass *analysis.Pass) *Program { return pass.ResultOf[Analyzer].(*Program) }

@@ -1,0 +1,95 @@
+// Package syntax parses Java into a flat, immutable tree. No other package touches tree-sitter or cgo.
+package syntax
+
+// #include <stdlib.h>
+// #include "flatten.h"
+import "C"
+
+import (
+	"slices"
+	"strings"
+	"sync"
+	"unsafe"
+
+	sitter "github.com/smacker/go-tree-sitter"
+	"github.com/smacker/go-tree-sitter/java"
+
+	"flinklint/lint/source"
+)
+
+// MaxDepth is the deepest nesting that is kept. Real code stays below 100 levels.
+const MaxDepth = 2000
+
+// node has the layout of flat_node.
+type node struct {
+	start, end, next, parent uint32
+	kind                     Kind
+	role                     Role
+	flags                    uint8
+}
+
+const (
+	broken  = C.FLAT_BROKEN
+	tooDeep = C.FLAT_TOO_DEEP
+)
+
+var grammar = sync.OnceValue(func() *C.flat_grammar {
+	g := &C.flat_grammar{
+		error: C.uint8_t(Error), modifiers: C.uint8_t(Modifiers), string: C.uint8_t(StringLiteral), max_depth: MaxDepth,
+	}
+	language, kinds, roles := java.GetLanguage(), strings.Fields(kindNames), strings.Fields(roleNames)
+	for symbol := range sitter.Symbol(language.SymbolCount()) {
+		kind := Token
+		if language.SymbolType(symbol) == sitter.SymbolTypeRegular {
+			kind = Error + Kind(slices.Index(kinds, language.SymbolName(symbol))) // Other precedes Error
+		}
+		g.kinds[symbol] = C.uint8_t(kind)
+	}
+	for id := C.uint16_t(1); id <= C.uint16_t(C.ts_language_field_count(C.tree_sitter_java())); id++ {
+		name := C.GoString(C.ts_language_field_name_for_id(C.tree_sitter_java(), id))
+		g.roles[id] = C.uint8_t(slices.Index(roles, name) + 1)
+	}
+	for _, kind := range []Kind{BinaryExpression, UnaryExpression, AssignmentExpression} {
+		g.has_operator[kind] = 1
+	}
+	return g
+})
+
+// idle holds the parsers that are not in use. They are never freed, and there is at most one a thread.
+var idle struct {
+	sync.Mutex
+	parsers []unsafe.Pointer
+}
+
+func takeParser() unsafe.Pointer {
+	idle.Lock()
+	defer idle.Unlock()
+	if len(idle.parsers) == 0 {
+		return C.flat_parser()
+	}
+	parser := idle.parsers[len(idle.parsers)-1]
+	idle.parsers = idle.parsers[:len(idle.parsers)-1]
+	return parser
+}
+
+func flatten(text string) []node {
+	parser := takeParser()
+	tree := C.flat_parse(parser, (*C.char)(unsafe.Pointer(unsafe.StringData(text))), C.uint32_t(len(text)), grammar())
+	idle.Lock()
+	idle.parsers = append(idle.parsers, parser)
+	idle.Unlock()
+	defer C.free(unsafe.Pointer(tree.nodes))
+	return slices.Clone(unsafe.Slice((*node)(unsafe.Pointer(tree.nodes)), tree.count))
+}
+
+// Parse parses a Java file. It always returns a tree: see File.Errors. It is safe for concurrent use.
+func Parse(src *source.File) *File {
+	text := withLineFeeds(src.Text)
+	f := &File{Source: src, nodes: flatten(text)}
+	if f.Root().Broken() {
+		if eased := ease(text); eased != text {
+			f.nodes = flatten(eased)
+		}
+	}
+	return f
+}

@@ -1,0 +1,211 @@
+package syntax
+
+import (
+	"iter"
+
+	"flinklint/lint/source"
+)
+
+// File is a parsed Java file.
+type File struct {
+	Source *source.File
+	nodes  []node
+}
+
+// Root returns the Program node.
+func (f *File) Root() Node { return Node{f, 0} }
+
+// Comments returns the comments, in order. No other method yields them.
+func (f *File) Comments() []Node {
+	var comments []Node
+	for i := range f.nodes {
+		if f.nodes[i].isComment() {
+			comments = append(comments, Node{f, uint32(i)})
+		}
+	}
+	return comments
+}
+
+// Errors returns the outermost places that did not parse. An empty one marks a missing token.
+func (f *File) Errors() []Node {
+	var errs []Node
+	f.Root().Walk(func(n Node) bool {
+		if n.Kind() == Error {
+			errs = append(errs, n)
+			return false
+		}
+		return n.Broken()
+	})
+	if len(errs) == 0 && f.Root().Broken() {
+		return []Node{f.Root()}
+	}
+	return errs
+}
+
+func (n *node) isComment() bool { return n.kind == LineComment || n.kind == BlockComment }
+
+// Node is a node of a File. Nodes are comparable. The zero Node stands for an absent one: it has the
+// kind None, no text and no relatives, so that lookups can be chained.
+type Node struct {
+	file  *File
+	index uint32
+}
+
+func (n Node) data() *node { return &n.file.nodes[n.index] }
+
+// Valid reports whether n is a node.
+func (n Node) Valid() bool { return n.file != nil }
+
+// File returns the file that holds n.
+func (n Node) File() *File { return n.file }
+
+// Kind returns the kind of n.
+func (n Node) Kind() Kind {
+	if n.file == nil {
+		return None
+	}
+	return n.data().kind
+}
+
+// Role returns the part that n plays in its parent.
+func (n Node) Role() Role {
+	if n.file == nil {
+		return NoRole
+	}
+	return n.data().role
+}
+
+// Broken reports whether n or a node below it did not parse.
+func (n Node) Broken() bool { return n.file != nil && n.data().flags&broken != 0 }
+
+// TooDeep reports whether n is an Error only because it lies at MaxDepth.
+func (n Node) TooDeep() bool { return n.file != nil && n.data().flags&tooDeep != 0 }
+
+// Span returns the place of n.
+func (n Node) Span() source.Span {
+	if n.file == nil {
+		return source.Span{}
+	}
+	return source.Span{File: n.file.Source, Start: int(n.data().start), End: int(n.data().end)}
+}
+
+// Start returns the offset at which n starts.
+func (n Node) Start() int { return n.Span().Start }
+
+// Text returns the source text of n.
+func (n Node) Text() string {
+	if n.file == nil {
+		return ""
+	}
+	return n.file.Source.Text[n.data().start:n.data().end]
+}
+
+// Contains reports whether other is n or lies below it.
+func (n Node) Contains(other Node) bool {
+	return n.file != nil && n.file == other.file && n.index <= other.index && other.index < n.data().next
+}
+
+// Parent returns the node above n.
+func (n Node) Parent() Node {
+	if n.index == 0 {
+		return Node{}
+	}
+	return Node{n.file, n.data().parent}
+}
+
+// Children yields the nodes directly below n.
+func (n Node) Children() iter.Seq[Node] {
+	return func(yield func(Node) bool) {
+		for c := n.First(); c.Valid() && yield(c); {
+			c = c.Next()
+		}
+	}
+}
+
+// First returns the first child.
+func (n Node) First() Node {
+	if n.file == nil {
+		return Node{}
+	}
+	return n.sibling(n.index+1, n.data().next)
+}
+
+// Next returns the next sibling.
+func (n Node) Next() Node {
+	if n.index == 0 {
+		return Node{}
+	}
+	return n.sibling(n.data().next, n.file.nodes[n.data().parent].next)
+}
+
+func (n Node) sibling(from, end uint32) Node {
+	for ; from < end; from++ {
+		if !n.file.nodes[from].isComment() {
+			return Node{n.file, from}
+		}
+	}
+	return Node{}
+}
+
+// Last returns the last child.
+func (n Node) Last() Node {
+	var last Node
+	for c := n.First(); c.Valid(); c = c.Next() {
+		last = c
+	}
+	return last
+}
+
+// Field returns the first child with the role.
+func (n Node) Field(role Role) Node {
+	c := n.First()
+	for c.Valid() && c.data().role != role {
+		c = c.Next()
+	}
+	return c
+}
+
+// Child returns the first child of the kind.
+func (n Node) Child(kind Kind) Node {
+	c := n.First()
+	for c.Valid() && c.data().kind != kind {
+		c = c.Next()
+	}
+	return c
+}
+
+// Name returns the text of the child that names n.
+func (n Node) Name() string { return n.Field(AsName).Text() }
+
+// Walk visits n and the nodes below it in order, and skips those below a node for which visit is false.
+func (n Node) Walk(visit func(Node) bool) {
+	if n.file == nil {
+		return
+	}
+	nodes := n.file.nodes
+	for i, end := n.index, n.data().next; i < end; {
+		if nodes[i].isComment() || visit(Node{n.file, i}) {
+			i++
+		} else {
+			i = nodes[i].next
+		}
+	}
+}
+
+// Unwrap returns the expression inside any parentheses.
+func (n Node) Unwrap() Node {
+	for n.Kind() == ParenthesizedExpression {
+		n = n.First()
+	}
+	return n
+}
+
+// IsTypeDeclaration reports whether n declares a named class, interface, enum, record or annotation.
+func (n Node) IsTypeDeclaration() bool {
+	switch n.Kind() {
+	case ClassDeclaration, InterfaceDeclaration, EnumDeclaration, RecordDeclaration, AnnotationTypeDeclaration:
+		return true
+	default:
+		return false
+	}
+}

@@ -1,0 +1,174 @@
+package types
+
+import (
+	"slices"
+	"strings"
+
+	"flinklint/lint/java/api"
+)
+
+// library turns the generated facts of one Flink release into classes.
+type library struct {
+	facts   *api.Set
+	classes map[string]*Class
+}
+
+// class returns the class with the binary name, which is Missing if the facts lack it.
+func (l *library) class(name string) *Class {
+	c := l.classes[name]
+	if c == nil {
+		c = l.missing(name)
+		if c.facts = l.facts.Class(name); c.facts != nil {
+			c.Missing, c.Access = false, c.facts.Access
+		}
+		l.classes[name] = c
+	}
+	return c
+}
+
+// known is like class, but returns nil for a missing one.
+func (l *library) known(name string) *Class {
+	if c := l.class(name); !c.Missing {
+		return c
+	}
+	return nil
+}
+
+func (l *library) missing(name string) *Class {
+	return &Class{Name: name, Simple: name[strings.LastIndexAny(name, ".$")+1:], Missing: true, lib: l}
+}
+
+func (l *library) readHeader(c *Class) {
+	s := signature{lib: l, rest: c.facts.Signature, owner: c}
+	s.typeParams(&c.params)
+	for s.rest != "" {
+		if super := s.typ(); c.Name != ObjectName && super.Decl() != nil {
+			c.supers = append(c.supers, super)
+		}
+	}
+}
+
+func (l *library) readFields(c *Class) {
+	for _, m := range c.facts.Fields {
+		s := signature{lib: l, rest: m.Signature, owner: c}
+		c.fields = append(c.fields, &Field{Name: m.Name, Owner: c, Access: m.Access, Type: s.typ(), constant: m.Constant, folded: true})
+	}
+}
+
+func (l *library) readMethod(c *Class, facts api.Member) *Method {
+	m := &Method{Name: facts.Name, Owner: c, Access: facts.Access}
+	s := signature{lib: l, rest: facts.Signature, owner: c, method: m}
+	s.typeParams(&m.TypeParams)
+	for s.take('('); !s.take(')'); {
+		m.Params = append(m.Params, s.typ())
+	}
+	m.Result = s.typ()
+	return m
+}
+
+// signature reads the grammar of JVMS 4.7.9.1.
+type signature struct {
+	lib    *library
+	rest   string
+	owner  *Class
+	method *Method
+}
+
+func (s *signature) take(c byte) bool {
+	if s.rest == "" || s.rest[0] != c {
+		return false
+	}
+	s.rest = s.rest[1:]
+	return true
+}
+
+func (s *signature) until(stops string) string {
+	i := strings.IndexAny(s.rest, stops)
+	word := s.rest[:i]
+	s.rest = s.rest[i:]
+	return word
+}
+
+// typeParams reads the list twice, since a bound may name a later parameter.
+func (s *signature) typeParams(params *[]*TypeParam) {
+	if !s.take('<') {
+		return
+	}
+	start := s.rest
+	for pass := range 2 {
+		s.rest = start
+		for i := 0; !s.take('>'); i++ {
+			name := s.until(":")
+			if pass == 0 {
+				*params = append(*params, &TypeParam{Name: name})
+			}
+			var bounds []*Type
+			for s.take(':') {
+				if s.rest[0] != ':' {
+					bounds = append(bounds, s.typ())
+				}
+			}
+			(*params)[i].Bound = bounds[0]
+		}
+	}
+}
+
+func (s *signature) typ() *Type {
+	switch {
+	case s.take('['):
+		return ArrayOf(s.typ())
+	case s.take('*'):
+		return &Type{Kind: Wildcard, Elem: s.lib.class(ObjectName).Raw()}
+	case s.take('+'):
+		return &Type{Kind: Wildcard, Elem: s.typ()}
+	case s.take('-'):
+		return &Type{Kind: Wildcard, Elem: s.typ(), Lower: true}
+	case s.take('T'):
+		name := s.until(";")
+		s.take(';')
+		return s.variable(name)
+	case s.take('L'):
+		return s.classType()
+	}
+	for _, p := range primitives {
+		if s.take(p.descriptor) {
+			return p.typ
+		}
+	}
+	panic("bad signature in the facts of " + s.owner.Name + ": " + s.rest)
+}
+
+func (s *signature) classType() *Type {
+	name := strings.ReplaceAll(s.until("<.;"), "/", ".")
+	for {
+		var args []*Type
+		if s.take('<') {
+			for !s.take('>') {
+				args = append(args, s.typ())
+			}
+		}
+		if s.take('.') {
+			name += "$" + s.until("<.;")
+			continue
+		}
+		s.take(';')
+		if args == nil {
+			return s.lib.class(name).Raw()
+		}
+		return s.lib.class(name).With(args...)
+	}
+}
+
+// variable finds a parameter of the method or its class. One of an enclosing class is unknown.
+func (s *signature) variable(name string) *Type {
+	params := s.owner.TypeParams()
+	if s.method != nil {
+		params = slices.Concat(s.method.TypeParams, params)
+	}
+	for _, p := range params {
+		if p.Name == name {
+			return &Type{Kind: Variable, Param: p}
+		}
+	}
+	return nil
+}

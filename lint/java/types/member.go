@@ -1,0 +1,329 @@
+package types
+
+import (
+	"slices"
+
+	"flinklint/lint/java/api"
+	"flinklint/lint/java/syntax"
+	"flinklint/lint/source"
+)
+
+// Field is a field, an enum constant or a component of a record.
+type Field struct {
+	Name   string
+	Owner  *Class
+	Access api.Access
+	Type   *Type
+	// Decl is the declarator, enum constant or record component. A library field has none.
+	Decl syntax.Node
+	// Singular is, on a field of a Lombok builder, the @Singular of the property that it holds.
+	Singular syntax.Node
+
+	constant        any
+	folded, inlined bool
+}
+
+// Static reports whether f belongs to its class.
+func (f *Field) Static() bool { return f.Access&api.Static != 0 }
+
+// Final reports whether f is assigned once.
+func (f *Field) Final() bool { return f.Access&api.Final != 0 }
+
+// Transient reports whether serialization skips f.
+func (f *Field) Transient() bool { return f.Access&api.Transient != 0 }
+
+// Init returns the initializer.
+func (f *Field) Init() syntax.Node { return f.Decl.Field(syntax.AsValue) }
+
+// At returns the place of f's name.
+func (f *Field) At() source.Span { return f.Decl.Field(syntax.AsName).Span() }
+
+// Annotation returns the annotation with the qualified name on f's declaration.
+func (f *Field) Annotation(name string) syntax.Node {
+	decl := f.Decl
+	if decl.Kind() == syntax.VariableDeclarator {
+		decl = decl.Parent()
+	}
+	if !decl.Valid() {
+		return decl
+	}
+	return f.Owner.Unit.Annotation(decl, name)
+}
+
+func (f *Field) String() string { return f.Owner.String() + "." + f.Name }
+
+// Constructor is the name of every constructor.
+const Constructor = "<init>"
+
+// Method is a method or a constructor.
+type Method struct {
+	Name       string
+	Owner      *Class
+	Access     api.Access
+	TypeParams []*TypeParam
+	Params     []*Type
+	Result     *Type
+	// Decl is the declaration. A library method and a generated one have none.
+	Decl syntax.Node
+	// Generated says what a method does that the compiler or Lombok writes, and Fields which fields it works on.
+	Generated Generated
+	Fields    []*Field
+	// Target is what a builder's build method calls.
+	Target *Method
+}
+
+// Generated is a kind of method that has no source.
+type Generated uint8
+
+// The kinds of generated method.
+const (
+	Written  Generated = iota
+	Getter             // returns Fields[0]
+	Setter             // sets Fields[0], and returns this unless it is void
+	Assigner           // a constructor that sets Fields from its parameters
+	Factory            // returns a new Result, as the Assigner in Target, if any, makes it
+	Adder              // adds to the @Singular collection in Fields[0], and returns this
+	Builder            // passes the builder's Fields to Target, or with no Target assigns them by name
+	Derived            // equals, hashCode, toString and the like, computed from Fields
+)
+
+// Static reports whether m has no receiver.
+func (m *Method) Static() bool { return m.Access&api.Static != 0 }
+
+// Abstract reports whether m has no code.
+func (m *Method) Abstract() bool { return m.Access&api.Abstract != 0 }
+
+// Public reports whether m is public.
+func (m *Method) Public() bool { return m.Access&api.Public != 0 }
+
+// Private reports whether m is private.
+func (m *Method) Private() bool { return m.Access&api.Private != 0 }
+
+// Varargs reports whether the last parameter takes any number of arguments.
+func (m *Method) Varargs() bool { return m.Access&api.Varargs != 0 }
+
+// Body returns the code of a method in source.
+func (m *Method) Body() syntax.Node { return m.Decl.Field(syntax.AsBody) }
+
+// At returns the place of m's name.
+func (m *Method) At() source.Span { return m.Decl.Field(syntax.AsName).Span() }
+
+// Param returns the declared type of a parameter, or nil.
+func (m *Method) Param(i int) *Type {
+	if m == nil || i < 0 || i >= len(m.Params) {
+		return nil
+	}
+	return m.Params[i]
+}
+
+// Fields returns the fields that c declares, in order.
+func (c *Class) Fields() []*Field {
+	if c.first(hasFields) {
+		switch {
+		case c.facts != nil:
+			c.lib.readFields(c)
+		case c.Decl.Valid():
+			c.Unit.readFields(c)
+		}
+	}
+	return c.fields
+}
+
+// Field returns the field that c declares or inherits under the name, or nil.
+func (c *Class) Field(name string) *Field {
+	for _, a := range c.Ancestry() {
+		for _, f := range a.Fields() {
+			if f.Name == name {
+				if !c.inherits(a, f.Access) {
+					return nil
+				}
+				return f
+			}
+		}
+	}
+	return nil
+}
+
+// inherits reports whether a member of owner with the access is a member of c.
+func (c *Class) inherits(owner *Class, access api.Access) bool {
+	return c == owner || access&(api.Public|api.Protected) != 0 || access&api.Private == 0 && c.Package() == owner.Package()
+}
+
+// InstanceFields returns the non-static fields of c and its superclasses.
+func (c *Class) InstanceFields() []*Field {
+	var all []*Field
+	for _, a := range c.Lineage() {
+		for _, f := range a.Fields() {
+			if !f.Static() {
+				all = append(all, f)
+			}
+		}
+	}
+	return all
+}
+
+// Methods returns the methods and constructors that c declares, the generated ones included.
+func (c *Class) Methods() []*Method {
+	if c.first(hasMethods) {
+		switch {
+		case c.facts != nil:
+			for _, m := range c.facts.Methods {
+				c.ordered = append(c.ordered, c.lib.readMethod(c, m))
+			}
+		case c.Decl.Valid():
+			c.Unit.readMethods(c)
+		case c.Outer != nil:
+			fillBuilder(c)
+		}
+	}
+	return c.ordered
+}
+
+// Declared returns the methods with the name that c itself declares.
+func (c *Class) Declared(name string) []*Method {
+	if c == nil {
+		return nil
+	}
+	found, ok := c.methods[name]
+	if ok {
+		return found
+	}
+	if c.facts != nil { // a large library class is asked for a few of its methods only
+		for _, m := range c.facts.Methods {
+			if m.Name == name {
+				found = append(found, c.lib.readMethod(c, m))
+			}
+		}
+	} else {
+		for _, m := range c.Methods() {
+			if m.Name == name {
+				found = append(found, m)
+			}
+		}
+	}
+	if c.methods == nil {
+		c.methods = map[string][]*Method{}
+	}
+	c.methods[name] = found
+	return found
+}
+
+// Visible returns the methods with the name that c declares or inherits, without those that are overridden.
+func (c *Class) Visible(name string) []*Method {
+	if c == nil {
+		return nil
+	}
+	found, ok := c.visible[name]
+	if ok {
+		return found
+	}
+	for _, a := range c.Ancestry() {
+		for _, m := range a.Declared(name) {
+			if !c.inherits(a, m.Access) || a != c && a.IsInterface() && m.Static() {
+				continue
+			}
+			i := slices.IndexFunc(found, func(seen *Method) bool { return seen.Owner != a && c.sameSignature(seen, m) })
+			switch {
+			case i < 0:
+				found = append(found, m)
+			case found[i].Owner.IsInterface() && a.Has(found[i].Owner.Name):
+				found[i] = m
+			}
+		}
+	}
+	if c.visible == nil {
+		c.visible = map[string][]*Method{}
+	}
+	c.visible[name] = found
+	return found
+}
+
+// sameSignature reports whether two methods of c's supertypes take the same parameters as members of c.
+func (c *Class) sameSignature(a, b *Method) bool {
+	if len(a.Params) != len(b.Params) {
+		return false
+	}
+	for i := range a.Params {
+		if Same(a.Params[i].Erasure(), b.Params[i].Erasure()) != No {
+			continue
+		}
+		this := c.This()
+		if Same(this.MemberType(a.Owner, a.Params[i]).Erasure(), this.MemberType(b.Owner, b.Params[i]).Erasure()) == No {
+			return false
+		}
+	}
+	return true
+}
+
+// Dispatch returns the method that runs when m is called on an instance of c.
+func (c *Class) Dispatch(m *Method) *Method {
+	if m.Static() || m.Private() || m.Owner == c {
+		return m
+	}
+	for _, candidate := range c.Visible(m.Name) {
+		if c.sameSignature(candidate, m) {
+			return candidate
+		}
+	}
+	return m
+}
+
+// Method returns the visible method with the name and number of parameters, or nil.
+func (c *Class) Method(name string, params int) *Method {
+	for _, m := range c.Visible(name) {
+		if len(m.Params) == params {
+			return m
+		}
+	}
+	return nil
+}
+
+// NoArgConstructor returns the constructor without parameters, or nil.
+func (c *Class) NoArgConstructor() *Method {
+	for _, m := range c.Declared(Constructor) {
+		if len(m.Params) == 0 {
+			return m
+		}
+	}
+	return nil
+}
+
+// LibraryDeclaration returns the library method that m overrides as a member of c, or nil.
+func (c *Class) LibraryDeclaration(m *Method) *Method {
+	for _, a := range c.Ancestry() {
+		if a.InSource() {
+			continue
+		}
+		for _, declared := range a.Declared(m.Name) {
+			if !declared.Static() && !declared.Private() && c.sameSignature(m, declared) {
+				return declared
+			}
+		}
+	}
+	return nil
+}
+
+// FunctionalMethod returns the one abstract method of a functional interface, or nil.
+func (c *Class) FunctionalMethod() *Method {
+	if !c.IsInterface() {
+		return nil
+	}
+	if !c.first(hasFunctional) {
+		return c.functional
+	}
+	var abstract []*Method
+	for _, a := range c.Ancestry() {
+		for _, m := range a.Methods() {
+			if !m.Abstract() || slices.ContainsFunc(abstract, func(seen *Method) bool { return seen.Name == m.Name && c.sameSignature(seen, m) }) {
+				continue
+			}
+			if m = c.Dispatch(m); m.Abstract() && c.lib.class(ObjectName).Method(m.Name, len(m.Params)) == nil {
+				abstract = append(abstract, m)
+			}
+		}
+	}
+	if len(abstract) == 1 {
+		c.functional = abstract[0]
+	}
+	return c.functional
+}

@@ -1,0 +1,114 @@
+package types
+
+import (
+	"strings"
+
+	"flinklint/lint/java/syntax"
+)
+
+// Ref is what an identifier or a field access names. All its fields are empty if that is unknown.
+type Ref struct {
+	Local *Local
+	Field *Field
+	// Class is set if the name is that of a class.
+	Class *Class
+	// Via is the enclosing class whose instance an unqualified instance field is read from.
+	Via *Class
+	// Doubtful reports that a class in between has an unknown supertype, whose member the name may be.
+	Doubtful bool
+}
+
+// Ref resolves an Identifier or a FieldAccess.
+func (u *Unit) Ref(n syntax.Node) *Ref {
+	r := u.refs[n]
+	if r == nil {
+		r = &Ref{}
+		u.refs[n] = r
+		switch n.Kind() {
+		case syntax.Identifier:
+			*r = u.resolveIdentifier(n)
+		case syntax.FieldAccess:
+			*r = u.resolveAccess(n)
+		default:
+		}
+	}
+	return r
+}
+
+func (u *Unit) resolveIdentifier(n syntax.Node) Ref {
+	name, local, doubtful := n.Text(), u.LocalAt(n), false
+	for c := u.ClassAround(n); c != nil && (local == nil || !c.Decl.Contains(local.Name)); c = c.Outer {
+		if f := c.Field(name); f != nil {
+			if f.Static() {
+				return Ref{Field: f}
+			}
+			return Ref{Field: f, Via: c, Doubtful: doubtful}
+		}
+		doubtful = doubtful || !c.AllMembersKnown()
+	}
+	if local != nil {
+		return Ref{Local: local, Doubtful: doubtful}
+	}
+	for _, c := range u.staticImports(name) {
+		if f := c.Field(name); f != nil && f.Static() {
+			return Ref{Field: f}
+		}
+	}
+	if t := u.simpleType(n, name); t != nil {
+		return Ref{Class: t.Decl()}
+	}
+	return Ref{}
+}
+
+// staticImports returns the classes that a static member with the name may be imported from.
+func (u *Unit) staticImports(name string) []*Class {
+	var classes []*Class
+	for _, qualified := range u.imports.singleStatic[name] {
+		classes = append(classes, u.qualifiedClass(strings.TrimSuffix(qualified, "."+name)))
+	}
+	for _, qualified := range u.imports.allStatic {
+		classes = append(classes, u.qualifiedClass(qualified))
+	}
+	return classes
+}
+
+func (u *Unit) resolveAccess(n syntax.Node) Ref {
+	object, name := n.Field(syntax.AsObject), n.Field(syntax.AsField).Text()
+	if c := u.Ref(object).Class; c != nil {
+		if f := c.Field(name); f != nil {
+			return Ref{Field: f}
+		}
+		return Ref{Class: c.MemberClass(name)}
+	}
+	if c := u.TypeOf(object).Bound().Decl(); c != nil {
+		for _, a := range c.Lineage() { // a private field is reached through its own class
+			if f := a.Field(name); f != nil {
+				return Ref{Field: f}
+			}
+		}
+		return Ref{}
+	}
+	if u.isPackage(object) && upper(name) {
+		return Ref{Class: u.qualifiedClass(dotted(n))}
+	}
+	return Ref{}
+}
+
+func (u *Unit) isPackage(n syntax.Node) bool {
+	switch n.Kind() {
+	case syntax.Identifier:
+		return *u.Ref(n) == Ref{} && !upper(n.Text())
+	case syntax.FieldAccess:
+		return *u.Ref(n) == Ref{} && u.isPackage(n.Field(syntax.AsObject))
+	default:
+		return false
+	}
+}
+
+// QualifiedThis returns the class C of an expression `C.this`, or nil.
+func (u *Unit) QualifiedThis(n syntax.Node) *Class {
+	if n.Kind() != syntax.FieldAccess || n.Field(syntax.AsField).Kind() != syntax.This {
+		return nil
+	}
+	return u.Ref(n.Field(syntax.AsObject)).Class
+}

@@ -1,0 +1,122 @@
+package types
+
+import (
+	"iter"
+	"strings"
+)
+
+// The scans of this file find names in a file's text at a fraction of the cost of parsing it.
+
+func isNameByte(c byte) bool {
+	return c >= 0x80 || c == '_' || c == '$' || c|0x20 >= 'a' && c|0x20 <= 'z' || c >= '0' && c <= '9'
+}
+
+// topLevelWords yields the words, dots and semicolons outside comments, literals and braces.
+func topLevelWords(text string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for i, depth := 0, 0; i < len(text); i++ {
+			switch c := text[i]; c {
+			case '/':
+				i = skipComment(text, i)
+			case '"', '\'':
+				i = skipLiteral(text, i)
+			case '{':
+				depth++
+			case '}':
+				depth--
+			default:
+				if depth > 0 || !isNameByte(c) && c != '.' && c != ';' {
+					continue
+				}
+				start := i
+				for isNameByte(c) && i+1 < len(text) && isNameByte(text[i+1]) {
+					i++
+				}
+				if !yield(text[start : i+1]) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// skipComment returns the last offset of the comment at i, or i if none starts there.
+func skipComment(text string, i int) int {
+	end := 0
+	switch rest := text[i:]; {
+	case strings.HasPrefix(rest, "//"):
+		end = strings.IndexAny(rest, "\r\n")
+	case strings.HasPrefix(rest, "/*"):
+		if end = strings.Index(rest[2:], "*/"); end >= 0 {
+			end += 3
+		}
+	}
+	if end < 0 {
+		return len(text)
+	}
+	return i + end
+}
+
+// skipLiteral returns the last offset of the string, text block or character at i.
+func skipLiteral(text string, i int) int {
+	quote := text[i : i+1]
+	if strings.HasPrefix(text[i:], `"""`) {
+		quote = `"""`
+	}
+	for i += len(quote); i < len(text); i++ {
+		switch c := text[i]; {
+		case c == '\\':
+			i++
+		case c == quote[0] && strings.HasPrefix(text[i:], quote), c == '\n' && len(quote) == 1:
+			return i + len(quote) - 1
+		}
+	}
+	return i
+}
+
+func scanPackage(text string) string {
+	var name strings.Builder
+	inside := false
+	for word := range topLevelWords(text) {
+		switch {
+		case word == ";" || word == "class":
+			return name.String()
+		case inside:
+			name.WriteString(word)
+		default:
+			inside = word == "package"
+		}
+	}
+	return name.String()
+}
+
+func scanTopLevel(text string) []string {
+	var names []string
+	before := ""
+	for word := range topLevelWords(text) {
+		if isNameByte(word[0]) && (before == "class" || before == "interface" || before == "enum" || before == "record") {
+			names = append(names, word)
+		}
+		before = word
+	}
+	return names
+}
+
+// scanExtended returns the simple name after each `extends`, wherever it stands.
+func scanExtended(text string) []string {
+	var names []string
+	for {
+		_, rest, found := strings.Cut(text, "extends")
+		if !found {
+			return names
+		}
+		text = strings.TrimLeft(rest, " \t\r\n")
+		start, end := 0, 0
+		for ; end < len(text) && (isNameByte(text[end]) || text[end] == '.'); end++ {
+			if text[end] == '.' {
+				start = end + 1
+			}
+		}
+		names = append(names, text[start:end])
+	}
+}

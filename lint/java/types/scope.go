@@ -1,0 +1,206 @@
+package types
+
+import (
+	"strings"
+	"unicode"
+
+	"flinklint/lint/java/syntax"
+)
+
+// This file resolves the names of types.
+
+// TypeAt returns the type that a node of type syntax denotes.
+func (u *Unit) TypeAt(n syntax.Node) *Type {
+	t, ok := u.types[n]
+	if !ok {
+		t = u.resolveType(n)
+		u.types[n] = t
+	}
+	return t
+}
+
+func (u *Unit) resolveType(n syntax.Node) *Type {
+	switch n.Kind() {
+	case syntax.IntegralType, syntax.FloatingPointType, syntax.BooleanType, syntax.VoidType:
+		for _, p := range primitives {
+			if p.typ.Keyword == n.Text() {
+				return p.typ
+			}
+		}
+	case syntax.ArrayType:
+		return withDimensions(u.resolveType(n.Field(syntax.AsElement)), n.Field(syntax.AsDimensions))
+	case syntax.AnnotatedType:
+		return u.resolveType(n.Last())
+	case syntax.Wildcard:
+		if bound := n.Last(); bound.Valid() && !isAnnotation(bound) {
+			return &Type{Kind: Wildcard, Elem: u.resolveType(bound), Lower: n.Child(syntax.Super).Valid()}
+		}
+		return &Type{Kind: Wildcard, Elem: u.lib.class(ObjectName).Raw()}
+	case syntax.GenericType:
+		if c := u.resolveType(n.First()).Decl(); c != nil {
+			t := c.With()
+			for arg := range n.Child(syntax.TypeArguments).Children() {
+				t.Args = append(t.Args, u.resolveType(arg))
+			}
+			return t
+		}
+	case syntax.TypeIdentifier, syntax.ScopedTypeIdentifier, syntax.Identifier, syntax.ScopedIdentifier:
+		return u.typeByName(n, dotted(n))
+	default:
+	}
+	return nil
+}
+
+func (u *Unit) typeByName(at syntax.Node, name string) *Type {
+	first, rest, qualified := strings.Cut(name, ".")
+	t := u.simpleType(at, first)
+	switch {
+	case t == nil && qualified:
+		return u.qualifiedClass(name).Raw()
+	case t == nil:
+		return u.lib.class(name).Raw()
+	case qualified:
+		return t.Decl().memberPath(rest).Raw()
+	}
+	return t
+}
+
+// simpleType looks a name up from the inside out. It returns nil if nothing in scope has it.
+func (u *Unit) simpleType(at syntax.Node, name string) *Type {
+	for n := at.Parent(); n.Valid(); n = n.Parent() {
+		switch kind := n.Kind(); {
+		case isClassBody(n):
+			if c := u.ClassAt(n.Parent()).MemberClass(name); c != nil {
+				return c.Raw()
+			}
+		case kind == syntax.MethodDeclaration || kind == syntax.ConstructorDeclaration || n.IsTypeDeclaration():
+			for _, p := range u.typeParams(n) {
+				if p.Name == name {
+					return &Type{Kind: Variable, Param: p}
+				}
+			}
+			if kind == syntax.RecordDeclaration { // its components are in scope of its member classes
+				if c := u.ClassAt(n).declaredClass(name); c != nil {
+					return c.Raw()
+				}
+			}
+		case kind == syntax.Block || kind == syntax.ConstructorBody || kind == syntax.SwitchBlockStatementGroup:
+			for _, decl := range u.localClasses(name) {
+				if decl.Parent() == n && decl.Start() <= at.Start() {
+					return u.ClassAt(decl).Raw()
+				}
+			}
+		}
+	}
+	c, ok := u.named[name]
+	if !ok {
+		c = u.imported(name)
+		u.named[name] = c
+	}
+	return c.Raw()
+}
+
+func (u *Unit) localClasses(name string) []syntax.Node {
+	if u.localsNamed == nil {
+		u.localsNamed = map[string][]syntax.Node{}
+		u.file.Root().Walk(func(n syntax.Node) bool {
+			if n.IsTypeDeclaration() {
+				u.localsNamed[n.Name()] = append(u.localsNamed[n.Name()], n)
+			}
+			return true
+		})
+	}
+	return u.localsNamed[name]
+}
+
+// imported resolves a name at the level of the file.
+func (u *Unit) imported(name string) *Class {
+	if c := u.topLevel(name); c != nil {
+		return c
+	}
+	if names := u.imports.single[name]; len(names) > 0 {
+		return u.qualifiedClass(names[0])
+	}
+	for _, qualified := range u.imports.singleStatic[name] {
+		if c := u.qualifiedClass(strings.TrimSuffix(qualified, "."+name)).MemberClass(name); c != nil {
+			return c
+		}
+	}
+	if c := u.index.topLevel(u, u.Package, name); c != nil {
+		return c
+	}
+	for _, prefixes := range [][]string{u.imports.all, u.imports.allStatic, {"java.lang"}} {
+		for _, prefix := range prefixes {
+			if c := u.qualifiedClass(prefix + "." + name); !c.Missing {
+				return c
+			}
+		}
+	}
+	return nil
+}
+
+// qualifiedClass resolves a fully qualified name. The result may be Missing.
+func (u *Unit) qualifiedClass(name string) *Class {
+	parts := strings.Split(name, ".")
+	for i := 1; i < len(parts); i++ {
+		pkg := strings.Join(parts[:i], ".")
+		if u.index.packages[pkg] == nil && !upper(parts[i]) {
+			continue
+		}
+		if c := u.index.topLevel(u, pkg, parts[i]); c != nil {
+			return c.memberPath(strings.Join(parts[i+1:], "."))
+		}
+	}
+	return u.lib.class(name)
+}
+
+func upper(name string) bool { return name != "" && unicode.IsUpper(rune(name[0])) }
+
+// memberPath follows dotted names of member classes. The result may be Missing.
+func (c *Class) memberPath(path string) *Class {
+	if c == nil || path == "" {
+		return c
+	}
+	name, rest, _ := strings.Cut(path, ".")
+	if member := c.MemberClass(name); member != nil {
+		return member.memberPath(rest)
+	}
+	return c.lib.class(c.Name + "$" + strings.ReplaceAll(path, ".", "$"))
+}
+
+// MemberClass returns the class that c declares or inherits under the name, or nil.
+func (c *Class) MemberClass(name string) *Class {
+	if member := c.declaredClass(name); member != nil {
+		return member
+	}
+	for _, a := range c.Ancestry() {
+		if member := a.declaredClass(name); member != nil && c.inherits(a, member.Access) {
+			return member
+		}
+		if a.InSource() && strings.HasSuffix(name, "Builder") && name == builderName(a) {
+			return builderClass(a)
+		}
+	}
+	return nil
+}
+
+func (c *Class) declaredClass(name string) *Class {
+	if c.nested == nil {
+		c.nested = map[string]*Class{}
+		if c.Decl.Valid() {
+			for _, n := range c.Members() {
+				if n.IsTypeDeclaration() {
+					c.nested[n.Name()] = c.Unit.ClassAt(n)
+				}
+			}
+		}
+	}
+	member, ok := c.nested[name]
+	if !ok && c.facts != nil {
+		if facts := c.lib.facts.Class(c.Name + "$" + name); facts != nil {
+			member = c.lib.class(facts.Name)
+		}
+		c.nested[name] = member
+	}
+	return member
+}
