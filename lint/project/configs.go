@@ -14,7 +14,9 @@ import (
 const legacyConfig = "flink-conf.yaml"
 
 // deploymentMarks are the words that show a YAML file of any name to be about running Flink.
-var deploymentMarks = []string{"FLINK_PROPERTIES", "FlinkDeployment", "FlinkSessionJob", "flinkConfiguration", legacyConfig + ":"}
+var deploymentMarks = []string{
+	"FLINK_PROPERTIES", "FlinkDeployment", "FlinkSessionJob", "FlinkBlueGreenDeployment", "flinkConfiguration", legacyConfig + ":",
+}
 
 // configMarks are the words that show a config.yaml, which many tools have, to be Flink's or near it.
 var configMarks = []string{"jobmanager", "taskmanager", "checkpoint", "parallelism", "state.backend", "restart-strategy", "pipeline", "state:", "execution"}
@@ -51,7 +53,8 @@ func (l *loader) readCandidate(f found) *Config {
 	}
 	file := source.Decode(f.path, data, nil)
 	isConfig := name == "config.yaml" || strings.Contains(file.Text, "config.yaml:")
-	if name != legacyConfig && !containsAny(file.Text, deploymentMarks) && (!isConfig || !containsAny(file.Text, configMarks)) {
+	composesFlink := strings.Contains(file.Text, "services:") && containsAny(file.Text, []string{"taskmanager", "standalone-job"})
+	if name != legacyConfig && !composesFlink && !containsAny(file.Text, deploymentMarks) && (!isConfig || !containsAny(file.Text, configMarks)) {
 		return nil
 	}
 	c, problem := parseConfig(file)

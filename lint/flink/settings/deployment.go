@@ -1,0 +1,175 @@
+package settings
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"flinklint/lint/project"
+	"flinklint/lint/release"
+	"flinklint/lint/source"
+)
+
+// Kind says what sort of file a Deployment comes from.
+type Kind int
+
+// The kinds of deployment.
+const (
+	// PlatformConfig is the configuration that the user's platform supplies. It lies under all others.
+	PlatformConfig Kind = iota + 1
+	// FlinkConf is a flink-conf.yaml.
+	FlinkConf
+	// ConfigYAML is a config.yaml.
+	ConfigYAML
+	// ComposeFile is a Compose file that runs Flink.
+	ComposeFile
+	// FlinkDeployment is the operator's resource for a cluster, with or without a job.
+	FlinkDeployment
+	// SessionJob is the operator's FlinkSessionJob.
+	SessionJob
+	// Fragment is a flinkConfiguration or FLINK_PROPERTIES in any other file, such as Helm's values
+	// or a Kubernetes pod. Nothing is known of what runs with it.
+	Fragment
+)
+
+// Deployment is one way in which jobs are configured and run. A field of type Value that the file
+// does not give has no place, and is not Known.
+type Deployment struct {
+	Kind Kind
+	File *source.File
+	// At is a place that stands for the whole.
+	At source.Span
+	// Name is that of a Kubernetes resource, or empty.
+	Name string
+	// Values holds every setting that is written in it, in order.
+	Values []Value
+	// Malformed holds the lines that Flink skips, because they are not "key: value".
+	Malformed []source.Span
+	// Open reports that a template, an included file or a broken part may set more.
+	Open bool
+	// Base is the configuration file that a Compose file mounts, or the cluster of a SessionJob, or nil.
+	Base *Deployment
+	// Rival is the flink-conf.yaml beside a config.yaml, or the other way round, or nil.
+	Rival *Deployment
+	// Certain is set by Deployments.For when this surely deploys the job. Otherwise it only may.
+	Certain bool
+
+	// Processes holds the JobManagers, TaskManagers and clients that it describes.
+	Processes []Process
+	// FixedSize reports that the cluster has its TaskManagers' Replicas and never starts more:
+	// Compose, or the operator's standalone mode.
+	FixedSize bool
+	// EntryClass, Jar and Parallelism describe the job that it starts, if any.
+	EntryClass, Jar, Parallelism Value
+	// Image is the container image, and FlinkVersion the operator's, such as v1_20.
+	Image, FlinkVersion Value
+
+	config *project.Config
+	// implied holds the options that the operator, or a command line, sets from other fields.
+	implied []Value
+	// mounts holds the host paths that a Compose file mounts as configuration, and builds those of its images.
+	mounts, builds []string
+	// cluster is the name of the FlinkDeployment of a SessionJob.
+	cluster string
+	// embedded marks a file in a ConfigMap.
+	embedded bool
+}
+
+// Role says what a process does.
+type Role int
+
+// The roles. A process of the role Other is a client, or its command does not tell.
+const (
+	Other Role = iota
+	JobManager
+	TaskManager
+)
+
+// Process is a service of a Compose file, or a section of a manifest.
+type Process struct {
+	Name string
+	Role Role
+	// Replicas has no place when the file leaves it at the default.
+	Replicas Value
+	CPU      Value
+	// Memory is what its container may use, as written. MemoryBytes is the same, or 0 when unknown.
+	Memory      Value
+	MemoryBytes int64
+	// Values holds its own settings in a Compose file.
+	Values []Value
+}
+
+// ReadBy reports whether a release reads the file. Flink reads config.yaml from 1.19, prefers a
+// flink-conf.yaml beside it on 1.x, and ignores flink-conf.yaml from 2.0.
+func (d *Deployment) ReadBy(v release.Version) bool {
+	switch d.Kind {
+	case FlinkConf:
+		return v < release.V2_0
+	case ConfigYAML:
+		return v >= release.V2_0 || v >= release.V1_19 && d.Rival == nil
+	}
+	return true
+}
+
+// Release returns the Flink release that the deployment itself names, in flinkVersion or in the tag
+// of Flink's own image.
+func (d *Deployment) Release() (release.Version, bool) {
+	if v, ok := release.Parse(strings.ReplaceAll(strings.TrimPrefix(d.FlinkVersion.Text, "v"), "_", ".")); ok {
+		return v, true
+	}
+	name, tag, _ := strings.Cut(filepath.Base(d.Image.Text), ":")
+	v, ok := release.Parse(tag)
+	return v, ok && name == "flink"
+}
+
+// values returns all that a deployment, which may be nil, sets in rising precedence, taking no note of processes.
+func (d *Deployment) values(key string, v release.Version) (values []Value, open bool) {
+	if d == nil {
+		return nil, false
+	}
+	return slices.Concat(d.alternatives(key, v)...), d.Open
+}
+
+// alternatives returns the settings, in rising precedence, among which a key is looked up. In a Compose
+// file each TaskManager reads its own keys, and the rest comes from the client or the JobManager.
+func (d *Deployment) alternatives(key string, v release.Version) [][]Value {
+	base := d.Base
+	if base != nil && !base.ReadBy(v) {
+		if base = base.Rival; base != nil && !base.ReadBy(v) {
+			base = nil
+		}
+	}
+	under, _ := base.values(key, v)
+	if d.Kind != ComposeFile {
+		return [][]Value{slices.Concat(under, d.Values, d.implied)}
+	}
+	var own [][]Value
+	var byRole [TaskManager + 1][]Value
+	for _, p := range d.Processes {
+		if p.Role == TaskManager && strings.HasPrefix(key, "taskmanager.") {
+			own = append(own, slices.Concat(under, p.Values))
+		}
+		byRole[p.Role] = append(byRole[p.Role], p.Values...)
+	}
+	if own != nil {
+		return own
+	}
+	return [][]Value{slices.Concat(under, maybe(byRole[TaskManager]), byRole[JobManager], byRole[Other], d.implied)}
+}
+
+// maybe returns a copy of the values in which none is sure to apply.
+func maybe(values []Value) []Value {
+	values = slices.Clone(values)
+	for i := range values {
+		values[i].Maybe = true
+	}
+	return values
+}
+
+// imply sets an option from a field of the file, if that is given.
+func (d *Deployment) imply(key string, field Value) {
+	if field.At.Valid() {
+		field.Key = key
+		d.implied = append(d.implied, field)
+	}
+}

@@ -1,0 +1,205 @@
+package settings
+
+import (
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	"flinklint/lint/project"
+)
+
+// Deployments holds the deployments of a project. It is safe for concurrent use.
+type Deployments struct {
+	// All holds every deployment once, by path, after the platform's configuration if there is one.
+	All []*Deployment
+	// Problem says why the platform's configuration could not be read, or is nil. Nothing is then
+	// taken to be missing from it. The problems of the project's own files are in Project.Problems.
+	Problem *project.Problem
+
+	project *project.Project
+	// used holds the files that are the Base of a Compose file.
+	used    map[*Deployment]bool
+	classes func() map[string][]*project.Module
+	mains   sync.Map // from *project.Module to int
+}
+
+// Load reads the deployments of a project. clusterConfig is the absolute path of the configuration
+// that the platform supplies, or empty.
+func Load(p *project.Project, clusterConfig string) *Deployments {
+	ds := &Deployments{project: p, used: map[*Deployment]bool{}}
+	ds.classes = sync.OnceValue(ds.indexClasses)
+	if clusterConfig != "" {
+		platform := &Deployment{Kind: PlatformConfig, Open: true}
+		c, problem := project.ReadConfig(clusterConfig)
+		if ds.Problem = problem; c != nil {
+			platform = readPlatform(c)
+		}
+		ds.All = append(ds.All, platform)
+	}
+	for _, c := range p.Configs {
+		if c.File.Path != clusterConfig {
+			ds.All = append(ds.All, read(c)...)
+		}
+	}
+	for _, d := range ds.All {
+		ds.connect(d)
+	}
+	return ds
+}
+
+func (d *Deployment) isFile() bool { return d.Kind == FlinkConf || d.Kind == ConfigYAML }
+
+// connect finds the Rival and the Base of a deployment.
+func (ds *Deployments) connect(d *Deployment) {
+	for _, other := range ds.All {
+		switch {
+		case d.isFile() && other.isFile() && d.Kind != other.Kind:
+			if d.embedded == other.embedded && d.Name == other.Name && filepath.Dir(d.File.Path) == filepath.Dir(other.File.Path) {
+				d.Rival = other
+			}
+		case d.Kind == ComposeFile && other.isFile() && !other.embedded:
+			if slices.Contains(d.mounts, other.File.Path) || slices.Contains(d.mounts, filepath.Dir(other.File.Path)) {
+				d.Base, ds.used[other] = other, true
+			}
+		case d.Kind == SessionJob && other.Kind == FlinkDeployment:
+			if other.Name == d.cluster && other.config.Root == d.config.Root && (d.Base == nil || other.File == d.File) {
+				d.Base = other
+			}
+		}
+	}
+	d.Open = d.Open || d.Base == nil && (d.Kind == SessionJob || len(d.mounts) > 0)
+}
+
+// tie says how sure it is that a deployment runs a job.
+type tie int
+
+const (
+	unrelated tie = iota
+	possible
+	certain
+)
+
+// For returns the deployments that may run the job with a main class in a module, the Certain ones
+// first. The class is qualified, or is empty when the job starts somewhere else. The results are copies.
+func (ds *Deployments) For(m *project.Module, mainClass string) []*Deployment {
+	mainClass = strings.ReplaceAll(mainClass, "$", ".")
+	var sure, others []*Deployment
+	for _, d := range ds.All {
+		t := ds.tie(d, m, mainClass)
+		if t == unrelated {
+			continue
+		}
+		tied := *d
+		if tied.Certain = t == certain && (d.config == nil || !d.config.Test); tied.Certain {
+			sure = append(sure, &tied)
+		} else {
+			others = append(others, &tied)
+		}
+	}
+	return append(sure, others...)
+}
+
+func (ds *Deployments) tie(d *Deployment, m *project.Module, mainClass string) tie {
+	switch {
+	case d.Kind == PlatformConfig:
+		return certain
+	case ds.used[d] || !sees(m, d.config):
+		return unrelated
+	case d.Kind == Fragment:
+		return possible
+	}
+	if class := strings.ReplaceAll(d.EntryClass.Text, "$", "."); d.EntryClass.Known {
+		if owners := ds.owners(class, d.config.Root); len(owners) > 0 {
+			return tieByClass(d, m, owners, class, mainClass)
+		}
+	}
+	// The jar, the image's build folder or the place of the file may point at one module.
+	target := ds.moduleOfJar(d)
+	switch {
+	case target != nil && target != m && !slices.Contains(target.Uses, m):
+		return unrelated
+	case target != m && d.config.Module != m && !slices.Contains(d.builds, m.Dir), d.EntryClass.At.Valid(), mainClass == "":
+		return possible
+	case mainClass == strings.ReplaceAll(m.MainClass, "$", ".") || ds.countMains(m) == 1:
+		return certain
+	}
+	return possible
+}
+
+// tieByClass ties a deployment that names a class, which the owners declare.
+func tieByClass(d *Deployment, m *project.Module, owners []*project.Module, class, mainClass string) tie {
+	if slices.Contains(owners, d.config.Module) {
+		owners = []*project.Module{d.config.Module}
+	}
+	switch {
+	case mainClass == "" && slices.ContainsFunc(owners, func(o *project.Module) bool { return o == m || slices.Contains(o.Uses, m) }):
+		return possible
+	case class != mainClass || !slices.Contains(owners, m):
+		return unrelated
+	case len(owners) > 1:
+		return possible
+	}
+	return certain
+}
+
+// sees reports whether a file is in the project of a module, or in a plain folder around that project.
+func sees(m *project.Module, c *project.Config) bool {
+	return c.Root == m.Root || c.Module == nil && strings.HasPrefix(m.Root, c.Root+string(filepath.Separator))
+}
+
+// indexClasses lists the modules of each top-level class, by the name that its path implies.
+func (ds *Deployments) indexClasses() map[string][]*project.Module {
+	index := map[string][]*project.Module{}
+	for _, s := range ds.project.Sources {
+		name := strings.TrimSuffix(strings.TrimPrefix(s.Path, s.Root+string(filepath.Separator)), ".java")
+		name = strings.ReplaceAll(name, string(filepath.Separator), ".")
+		if !slices.Contains(index[name], s.Module) {
+			index[name] = append(index[name], s.Module)
+		}
+	}
+	return index
+}
+
+// owners returns the modules under a root that declare a class, which may be nested.
+func (ds *Deployments) owners(class, root string) []*project.Module {
+	for ; class != ""; class = strings.TrimSuffix(class, path.Ext(class)) {
+		owners := slices.DeleteFunc(slices.Clone(ds.classes()[class]), func(m *project.Module) bool { return !strings.HasPrefix(m.Root, root) })
+		if len(owners) > 0 || path.Ext(class) == "" {
+			return owners
+		}
+	}
+	return nil
+}
+
+// moduleOfJar returns the one module after which the job's jar is named, as in orders-1.0.jar, or nil.
+func (ds *Deployments) moduleOfJar(d *Deployment) *project.Module {
+	var found []*project.Module
+	for _, m := range ds.project.Modules {
+		rest, ok := strings.CutPrefix(path.Base(d.Jar.Text), m.Name)
+		versioned := len(rest) > 1 && rest[0] == '-' && rest[1] >= '0' && rest[1] <= '9'
+		if ok && sees(m, d.config) && (versioned || rest == ".jar" || rest == "-all.jar" || rest == "-shaded.jar") {
+			found = append(found, m)
+		}
+	}
+	if len(found) != 1 {
+		return nil
+	}
+	return found[0]
+}
+
+// countMains counts the files of a module that have a main method.
+func (ds *Deployments) countMains(m *project.Module) int {
+	if count, ok := ds.mains.Load(m); ok {
+		return count.(int)
+	}
+	count := 0
+	for _, s := range ds.project.Sources {
+		if s.Module == m && !s.Test && strings.Contains(s.File.Text, "void main") {
+			count++
+		}
+	}
+	ds.mains.Store(m, count)
+	return count
+}
