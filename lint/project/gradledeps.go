@@ -1,0 +1,157 @@
+package project
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"flinklint/lint/project/internal/script"
+	"flinklint/lint/source"
+)
+
+// plainPlugins start the ids of the public plugins that add no dependency of interest.
+var plainPlugins = []string{
+	"com.diffplug.", "io.freefair.lombok", "com.github.spotbugs", "com.github.davidmc24.", "com.google.protobuf",
+	"com.google.cloud.tools.jib", "org.jetbrains.kotlin.", "org.sonarqube", "com.github.ben-manes.versions",
+	"net.ltgt.errorprone", "org.gradle.", "com.adarshr.test-logger", "org.owasp.dependencycheck",
+}
+
+// plugins reads a line of a plugins block.
+func (r *gradleRun) plugins(s script.Statement, in scope) {
+	if last := len(s) - 1; last > 0 && (s[last].Is("false") || len(s[last].Items) == 1 && s[last].Items[0].Is("false")) {
+		return // apply false
+	}
+	switch {
+	case len(s) > 1 && (s[0].Is("id") || s[0].Is("alias")):
+		r.plugin(r.one(s[1:2]).text, s[1].At, in)
+	case !s[0].Is("kotlin"):
+		r.plugin(s[0].Text, s[0].At, in)
+	}
+}
+
+func (r *gradleRun) plugin(id string, at source.Span, in scope) {
+	switch path := r.conventionScript(id); {
+	case path != "":
+		in.block, in.inside = "", ""
+		r.runScript(path, in)
+	case strings.HasSuffix(id, ".shadow"):
+		r.module.FatJar = &FatJar{Tool: "shadow", At: at}
+	case id == unknown.text, strings.Contains(id, ".") && !slices.ContainsFunc(plainPlugins, func(p string) bool { return strings.HasPrefix(id, p) }):
+		r.unseen = true // Gradle's own plugins have no dot in their ids.
+	}
+}
+
+// scopeOf maps a configuration to a Maven scope, or to "" for one that is not on the job's class path.
+func scopeOf(configuration string) string {
+	switch lower := strings.ToLower(configuration); {
+	case strings.Contains(lower, "processor"), slices.Contains([]string{"classpath", "kapt", "checkstyle", "errorprone", "spotbugs", "pmd"}, lower):
+		return ""
+	case isTestSet(configuration):
+		return ScopeTest
+	case strings.Contains(lower, "compileonly"), strings.Contains(lower, "provided"), lower == "shadow":
+		return ScopeProvided
+	case strings.Contains(lower, "runtime"):
+		return ScopeRuntime
+	}
+	return ScopeCompile
+}
+
+// declare reads a line of a dependencies block.
+func (r *gradleRun) declare(s script.Statement, in scope) {
+	if strings.Contains(strings.ToLower(in.inside), "shadowjar") || s[0].Is("components") || s[0].Is("modules") {
+		return // These choose among dependencies, and add none.
+	}
+	configuration, args := s[0].Text, arguments(s)
+	if parts := script.Split(args, ","); s[0].Is("add") && len(parts) == 2 {
+		configuration, args = r.one(parts[0]).text, parts[1]
+	}
+	switch {
+	case s[0].Is("constraints"):
+		for _, constraint := range s[len(s)-1].Body {
+			r.notations(arguments(constraint), "", in)
+		}
+	case strings.Contains(in.inside, "dependencyManagement"):
+		r.notations(args, "", in)
+	case len(args) == 0 || s[0].Kind == script.Word && strings.Contains(configuration, ".") || s[0].Kind == script.Brackets:
+		r.module.DependenciesComplete = false // a loop, or the like
+	case scopeOf(configuration) != "":
+		r.notations(args, scopeOf(configuration), in)
+	}
+}
+
+// notations adds the dependencies that arguments name. With no scope they only manage versions.
+func (r *gradleRun) notations(args []script.Node, mavenScope string, in scope) {
+	if len(args) == 0 {
+		return
+	}
+	at := args[0].At
+	if named := r.named(args); named["name"] != nil {
+		r.add(dependency(single(named["group"]).text, single(named["name"]).text, single(named["version"]), mavenScope, at), in)
+		return
+	}
+	parts := script.Split(args, ",")
+	if values := r.list(args); len(parts) == 3 && len(values) == 3 && values[0].known() && !strings.Contains(values[0].text, ":") {
+		r.add(dependency(values[0].text, values[1].text, values[2], mavenScope, at), in) // Kotlin's group, name, version
+		return
+	}
+	for _, part := range parts {
+		switch head := part[0]; {
+		case head.Kind == script.Parens:
+			r.notations(head.Items, mavenScope, in)
+		case (head.Is("platform") || head.Is("enforcedPlatform")) && len(part) > 1:
+			r.notations(part[1].Items, "", in)
+		case head.Is("testFixtures") && len(part) > 1:
+			r.notations(part[1].Items, ScopeTest, in)
+		case head.Is("kotlin"):
+		case head.Kind == script.Word && strings.HasPrefix(head.Text, "projects."):
+			r.use(r.projectOfAccessor(head.Text), mavenScope)
+		default:
+			for _, v := range r.list(part) {
+				r.notation(v, mavenScope, head.At, in)
+			}
+		}
+	}
+}
+
+// notation adds a dependency written as group:artifact:version, or the path of a project.
+func (r *gradleRun) notation(v value, mavenScope string, at source.Span, in scope) {
+	if strings.HasPrefix(v.text, ":") {
+		r.use(v.text, mavenScope)
+		return
+	}
+	parts := append(strings.Split(v.text, ":"), "", "")
+	version, _, _ := strings.Cut(parts[2], "@")
+	r.add(dependency(parts[0], parts[1], value{strings.TrimSuffix(version, "!!"), cmp.Or(v.at, at)}, mavenScope, at), in)
+}
+
+func (r *gradleRun) add(d Dependency, in scope) {
+	switch m := r.module; {
+	case d.Scope == "":
+		if d.Core() {
+			m.hints = append(m.hints, value{d.Version, d.VersionAt})
+		}
+	case d.Artifact == "" || strings.Contains(d.Group+d.Name(), "${"):
+		m.DependenciesComplete = m.DependenciesComplete && d.Scope == ScopeTest
+	default:
+		d.Conditional = in.conditional
+		m.Dependencies = append(m.Dependencies, d)
+	}
+}
+
+func (r *gradleRun) use(path, scope string) {
+	if scope != "" && (scope != ScopeTest || r.tests) {
+		r.uses = append(r.uses, path)
+	}
+}
+
+// projectOfAccessor returns the path of the project that projects.orderModel stands for, or "".
+func (r *gradleRun) projectOfAccessor(name string) string {
+	plain := strings.NewReplacer("-", "", "_", "", ":", ".")
+	found := ""
+	for path := range r.dirs {
+		if strings.EqualFold("projects"+plain.Replace(path), name) {
+			found = max(found, path)
+		}
+	}
+	return found
+}

@@ -1,0 +1,389 @@
+package project
+
+import (
+	"cmp"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"flinklint/lint/project/internal/script"
+	"flinklint/lint/source"
+)
+
+// gradleRun works out one project, by going through its scripts in the order in which Gradle runs them.
+type gradleRun struct {
+	*gradleBuild
+	path   string
+	module *Module
+	vars   variables
+	// uses holds the paths of the projects that it depends on.
+	uses []string
+	// applied holds the scripts that have run for it.
+	applied map[appliedScript]bool
+	// unseen reports that a plugin or script that cannot be read takes part.
+	unseen bool
+	merges source.Span
+}
+
+type appliedScript struct {
+	path string
+	mine bool
+}
+
+// scope says where a statement stands.
+type scope struct {
+	// owner is the project whose script it is.
+	owner string
+	// mine reports that it configures the project at hand, and not only one above it.
+	mine bool
+	// conditional reports that it may not run.
+	conditional bool
+	// block is the name of the innermost block, and inside holds those of all, joined by slashes.
+	block, inside string
+}
+
+func (b *gradleBuild) newRun(path string) *gradleRun {
+	dir, name := b.dirs[path], cmp.Or(path[strings.LastIndexByte(path, ':')+1:], b.name)
+	r := &gradleRun{
+		gradleBuild: b, path: path, vars: variables{}, applied: map[appliedScript]bool{},
+		module: &Module{Name: name, Dir: dir, Root: b.top.root, DependenciesComplete: true, files: slices.Clone(b.catalogs)},
+	}
+	for variable, text := range map[string]string{
+		"project": path, "it": path, "path": path, "it.path": path, "name": name, "it.name": name, "rootProject": ":",
+		"rootDir": b.top.dir, "settingsDir": b.top.dir, "projectDir": dir,
+	} {
+		r.vars[variable] = []value{{text: text}}
+	}
+	return r
+}
+
+// note records a file as part of the module's build.
+func (r *gradleRun) note(file *source.File) {
+	r.module.files = append(r.module.files, file.Path)
+	for _, text := range []string{"--add-opens", "Add-Opens"} {
+		r.module.AddOpens = cmp.Or(r.module.AddOpens, search(file, text))
+	}
+}
+
+func (r *gradleRun) runScript(path string, in scope) {
+	if r.applied[appliedScript{path, in.mine}] {
+		return
+	}
+	r.applied[appliedScript{path, in.mine}] = true
+	s := r.script(path)
+	if r.unseen = r.unseen || s.broken; s.file == nil {
+		r.module.files = append(r.module.files, path)
+		return
+	}
+	r.note(s.file)
+	r.run(s.body, in)
+}
+
+// run goes through a block, and says whether that has met a return.
+func (r *gradleRun) run(body []script.Statement, in scope) truth {
+	returned := no
+	for _, s := range body {
+		if returned = max(returned, r.statement(s, in)); returned == yes {
+			break
+		}
+		in.conditional = in.conditional || returned == perhaps
+	}
+	return returned
+}
+
+func (r *gradleRun) statement(s script.Statement, in scope) (returned truth) {
+	name := strings.TrimPrefix(s[0].Text, "project.")
+	switch left, right, assigns := assignment(s); {
+	case s[0].Is("return"):
+		return yes
+	case s[0].Is("if"):
+		return r.branch(s, in)
+	case assigns:
+		r.assign(left, right, in)
+	case s[0].Is("val") || s[0].Is("var"):
+		r.delegate(s, in)
+	case slices.Contains([]string{"def", "fun", "void", "static", "private", "class", "import"}, name):
+		// What a function declares cannot be seen without following its calls.
+		r.unseen = r.unseen || in.mine && mentions(s, "dependencies").Valid()
+	case in.block == "dependencies" && in.mine:
+		r.declare(s, in)
+	case in.block == "plugins" && in.mine:
+		r.plugins(s, in)
+	case name == "apply" && s[len(s)-1].Kind != script.Braces:
+		r.apply(s, in)
+	default:
+		r.configure(s, in)
+	}
+	return no
+}
+
+// branch runs an if with its chain of else.
+func (r *gradleRun) branch(s script.Statement, in scope) (returned truth) {
+	reached := yes
+	for _, arm := range script.Split(s, "else") {
+		taken := reached
+		for len(arm) > 2 && arm[0].Is("if") {
+			taken, arm = min(taken, r.test(arm[1].Items)), arm[2:]
+		}
+		if taken != no && !arm[0].Is("if") {
+			body := []script.Statement{arm}
+			if arm[0].Kind == script.Braces {
+				body = arm[0].Body
+			}
+			inner := in
+			inner.conditional = in.conditional || taken == perhaps
+			returned = max(returned, min(taken, r.run(body, inner)))
+		}
+		reached = min(reached, yes-taken)
+	}
+	return returned
+}
+
+// assignment divides a statement such as a.b = c or val a: T = c. Arguments such as f x: 1 have no = of their own.
+func assignment(s script.Statement) (left, right []script.Node, ok bool) {
+	i := slices.IndexFunc(s, func(n script.Node) bool { return n.Is("=") || n.Kind == script.Braces })
+	if i <= 0 || i == len(s)-1 || s[i].Kind == script.Braces {
+		return nil, nil, false
+	}
+	return s[:i], s[i+1:], true
+}
+
+// declaredName returns the variable on the left of an assignment, or "".
+func declaredName(left []script.Node) string {
+	if parts := script.Split(left, ":"); len(parts) > 0 {
+		if last := parts[0][len(parts[0])-1]; last.Kind == script.Word {
+			return last.Text
+		}
+	}
+	return ""
+}
+
+// arguments returns the arguments of a call, with or without parentheses, leaving out a closure after them.
+func arguments(s script.Statement) []script.Node {
+	args := s[1:]
+	if n := len(args); n > 0 && args[n-1].Kind == script.Braces {
+		args = args[:n-1]
+	}
+	if len(args) == 1 && args[0].Kind == script.Parens {
+		return args[0].Items
+	}
+	return args
+}
+
+// mentions returns the first word or string, at any depth, that holds a text, or zero.
+func mentions(nodes []script.Node, text string) source.Span {
+	for _, n := range nodes {
+		if strings.Contains(n.Text, text) {
+			return n.At
+		}
+		for _, inner := range append([]script.Statement{n.Items}, n.Body...) {
+			if at := mentions(inner, text); at.Valid() {
+				return at
+			}
+		}
+	}
+	return source.Span{}
+}
+
+func (r *gradleRun) assign(left, right []script.Node, in scope) {
+	name := declaredName(left)
+	if len(left) == 2 && left[1].Kind == script.Brackets { // extra["name"]
+		name = left[0].Text + "." + r.one(left[1].Items).text
+	}
+	if last := right[len(right)-1]; last.Kind == script.Brackets && len(right) == 1 || right[0].Is("mapOf") {
+		for key, values := range r.named(last.Items) {
+			r.define(name+"."+key, values, in)
+		}
+	}
+	values := r.eval(right)
+	if values == nil {
+		values = []value{unknown}
+	}
+	isExtra := in.block == "ext" || in.block == "extra" || strings.Contains(name, "ext.") || strings.Contains(name, "extra.")
+	if isExtra || len(left) > 1 || r.lookUp(name) != nil && (in.block == "" || strings.HasSuffix(in.block, "projects")) && name != "name" {
+		r.define(name, values, in)
+	}
+	r.setting(name, single(values), in)
+}
+
+// define sets a variable. One that may have either of two values is unknown.
+func (r *gradleRun) define(name string, values []value, in scope) {
+	if old := r.lookUp(name); in.conditional && old != nil && single(old).text != single(values).text {
+		values = []value{unknown}
+	}
+	r.vars[bareName(name)] = values
+}
+
+// delegate runs Kotlin's val name by extra(value). A plain "by project" only names what is defined already.
+func (r *gradleRun) delegate(s script.Statement, in scope) {
+	switch last := s[len(s)-1]; {
+	case len(s) < 5 || !s[len(s)-2].Is("extra"):
+		r.configure(s, in)
+	case last.Kind == script.Parens:
+		r.define(s[1].Text, r.eval(last.Items), in)
+	case len(last.Body) == 1:
+		r.define(s[1].Text, r.eval(last.Body[0]), in)
+	}
+}
+
+// setting takes note of a property of the Java, application or shadow plugin.
+func (r *gradleRun) setting(name string, v value, in scope) {
+	if !in.mine || !v.known() {
+		return
+	}
+	name = strings.TrimSuffix(name, ".set")
+	where := strings.ToLower(in.inside + "/" + name)
+	switch m, property := r.module, name[strings.LastIndexByte(name, '.')+1:]; property {
+	case "sourceCompatibility", "targetCompatibility", "release", "languageVersion", "jvmToolchain":
+		m.JavaRelease = 0 // The last one counts.
+		m.setJavaRelease(v)
+	case "encoding":
+		if !strings.Contains(where, "javadoc") && (strings.Contains(where, "options") || strings.HasPrefix(name, ".")) {
+			m.encoding = nil
+			r.setEncoding(m, v)
+		}
+	case "mainClass", "mainClassName", "Main-Class", "program-class":
+		if !strings.Contains(where, "task") || strings.Contains(where, "jar") { // Any task may run some main.
+			m.MainClass, m.MainClassAt = v.text, v.at
+		}
+	}
+}
+
+// configure runs a call, and enters the blocks that follow it.
+func (r *gradleRun) configure(s script.Statement, in scope) {
+	name := strings.TrimPrefix(s[0].Text, "project.")
+	args := arguments(s)
+	if bareName(name) == "set" && (name != "set" || in.block == "ext" || in.block == "extra") {
+		if parts := script.Split(args, ","); len(parts) == 2 {
+			r.define(r.one(parts[0]).text, r.eval(parts[1]), in)
+		}
+	}
+	if name == "attributes" || name == "manifest.attributes" {
+		if n := len(args); n == 2 && args[0].Is("mapOf") || n == 1 {
+			args = args[n-1].Items
+		}
+		named := r.named(args)
+		r.setting("Main-Class", single(named["Main-Class"]), in)
+		r.setting("program-class", single(named["program-class"]), in)
+	} else if len(args) > 0 && s[len(s)-1].Kind != script.Braces {
+		r.setting(name, r.one(args), in)
+	}
+	if in.mine && in.inside == "" || in.mine && slices.Contains([]string{"subprojects", "allprojects", "project", "configure"}, in.block) {
+		r.packing(s)
+	}
+	for _, n := range s {
+		if inner, ok := r.enter(name, s, in); ok && n.Kind == script.Braces {
+			r.run(withoutParameter(n.Body), inner)
+		} else if !ok {
+			break
+		}
+	}
+}
+
+// withoutParameter strips the "p ->" from the start of a closure.
+func withoutParameter(body []script.Statement) []script.Statement {
+	if len(body) > 0 && len(body[0]) > 2 && body[0][1].Is("->") {
+		return slices.Concat([]script.Statement{body[0][2:]}, body[1:])
+	}
+	return body
+}
+
+// enter returns the scope of a block, unless that has nothing to do with the project.
+func (r *gradleRun) enter(name string, s script.Statement, in scope) (scope, bool) {
+	below := r.path != in.owner
+	switch name = strings.TrimSuffix(name, ".apply"); {
+	case name == "allprojects":
+		in.mine = true
+	case name == "subprojects":
+		if in.mine = true; !below {
+			return in, false
+		}
+	case name == "project" && len(s) > 1:
+		path := r.projectPath(s[1].Items)
+		if in.mine, in.conditional = true, in.conditional || !path.known(); path.known() && path.text != r.path {
+			return in, false
+		}
+	case name == "configure" && len(s) > 1:
+		selected := r.selects(s[1].Items, below)
+		if in.mine, in.conditional = true, in.conditional || selected == perhaps; selected == no {
+			return in, false
+		}
+	case name == "buildscript":
+		in.mine = false // Its variables count, but its dependencies are the build's own.
+	case strings.HasSuffix(name, "withId"), strings.HasSuffix(name, "withPlugin"), name == "plugins.withType":
+		in.conditional = true
+	case strings.HasPrefix(name, "subprojects."), strings.HasPrefix(name, "allprojects."):
+		r.unseen = r.unseen || mentions(s, "dependencies").Valid()
+		return in, false
+	}
+	in.block = name
+	for _, n := range s {
+		if n.Kind != script.Braces {
+			in.inside += "/" + n.Text
+			for _, item := range n.Items[:min(len(n.Items), 1)] {
+				in.inside += "/" + item.Text
+			}
+		}
+		if len(in.inside) > maxListSize {
+			break
+		}
+	}
+	return in, true
+}
+
+// selects reports whether the argument of configure(..) takes in the project.
+func (r *gradleRun) selects(nodes []script.Node, below bool) truth {
+	if len(nodes) > 0 && strings.HasPrefix(nodes[0].Text, "subprojects") && !below {
+		return no
+	}
+	if n := len(nodes); n == 2 && len(nodes[1].Body) == 1 && (strings.HasSuffix(nodes[0].Text, ".findAll") || strings.HasSuffix(nodes[0].Text, ".filter")) {
+		return r.test(nodes[1].Body[0])
+	}
+	if len(nodes) == 1 && (nodes[0].Is("subprojects") || nodes[0].Is("allprojects")) {
+		return yes
+	}
+	outcome := no
+	for _, v := range r.list(nodes) {
+		if outcome = max(outcome, truthOf(v.text == r.path)); !v.known() {
+			outcome = max(outcome, perhaps)
+		}
+	}
+	return outcome
+}
+
+// packing looks in a statement at the top of a script for how the fat jar is made.
+func (r *gradleRun) packing(s script.Statement) {
+	if slices.Contains([]string{"subprojects", "allprojects", "project", "configure", "buildscript"}, s[0].Text) {
+		return
+	}
+	r.merges = cmp.Or(r.merges, mentions(s, "mergeServiceFiles"), mentions(s, "ServiceFileTransformer"), mentions(s, "META-INF/services/"))
+	if at := mentions(s, "zipTree"); at.Valid() && r.module.FatJar == nil && mentions(s, "configurations").Valid() {
+		r.module.FatJar = &FatJar{Tool: "jar", At: at}
+	}
+}
+
+// apply runs apply plugin: ID and apply from: SCRIPT.
+func (r *gradleRun) apply(s script.Statement, in scope) {
+	args := arguments(s)
+	if len(args) > 2 && args[0].Is("from") {
+		if path := r.file(args[2:], r.dirs[in.owner]); path != "" && isFile(path) {
+			r.runScript(path, in)
+			return
+		}
+		r.unseen = true
+	} else if in.mine {
+		r.plugin(single(r.named(args)["plugin"]).text, s[len(s)-1].At, in)
+	}
+}
+
+// conventionScript returns the script in the build's own logic that a plugin id names, or "".
+func (b *gradleBuild) conventionScript(id string) string {
+	for _, dir := range []string{"buildSrc", "build-logic"} {
+		for _, path := range []string{"groovy/" + id + ".gradle", "kotlin/" + id + ".gradle.kts"} {
+			if path = filepath.Join(b.top.dir, dir, "src", "main", path); isFile(path) {
+				return path
+			}
+		}
+	}
+	return ""
+}
