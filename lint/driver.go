@@ -32,7 +32,8 @@ func analyze(ctx context.Context, prog *program.Program, pos *positions, rules [
 		ID: "java", Name: "java", PkgPath: "java",
 		Fset: pos.fset, Types: gotypes.NewPackage("java", "java"), TypesSizes: &gotypes.StdSizes{WordSize: 8, MaxAlign: 8},
 	}
-	graph, err := checker.Analyze(roots, []*packages.Package{pkg}, nil)
+	// The models work out their answers on demand, without locks, so one analyzer runs at a time.
+	graph, err := checker.Analyze(roots, []*packages.Package{pkg}, &checker.Options{Sequential: true})
 	if err != nil {
 		return nil, nil, fmt.Errorf("invalid rule: %w", err)
 	}

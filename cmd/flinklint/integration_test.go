@@ -106,15 +106,30 @@ func TestIntegrationSARIF(t *testing.T) {
 		"failure": faulty(t, "pom.xml", "<project>"),
 		"demo":    checkout(t).in("testdata/demo"),
 	} {
-		out := newFolder(t, "report.sarif", repo.run("--format", "sarif").stdout).with("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1")
+		if complaints := validateSARIF(t, repo.run("--format", "sarif").stdout); len(complaints) > 0 {
+			t.Errorf("%s: %s", name, complaints)
+		}
+	}
+	if invalid := strings.Replace(faulty(t).run("--format", "sarif").stdout, `"startLine": 10`, `"startLine": 0`, 1); len(validateSARIF(t, invalid)) == 0 {
+		t.Error("the validator's complaints go unnoticed")
+	}
+}
+
+// validateSARIF returns the errors and warnings of the standard's rules and of GitHub's.
+func validateSARIF(t *testing.T, sarif string) (complaints []string) {
+	t.Helper()
+	f := newFolder(t, "report.sarif", sarif).with("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1")
+	for _, kind := range []string{"Sarif", "Gh"} {
 		// It exits with 0 on an invalid file too.
-		o := out.exec("sarif-multitool", "validate", "report.sarif", "--rule-kind", "Sarif;Gh", "--level", "Error;Warning").exits(0)
-		for line := range strings.Lines(o.says("1 files scanned").stdout) {
-			if strings.Contains(line, ": error ") || strings.Contains(line, ": warning ") {
-				t.Errorf("%s: %s", name, line)
+		o := f.exec("sarif-multitool", "validate", "report.sarif", "--rule-kind", kind).exits(0).says("1 files scanned")
+		for line := range strings.Lines(o.stdout) {
+			noHomePage := strings.Contains(line, "SARIF2005") && strings.Contains(line, "'informationUri'") // flinklint has none to give
+			if !noHomePage && (strings.Contains(line, ": error ") || strings.Contains(line, ": warning ")) {
+				complaints = append(complaints, line)
 			}
 		}
 	}
+	return complaints
 }
 
 func TestIntegrationActionlint(t *testing.T) {
@@ -135,7 +150,8 @@ func TestIntegrationAction(t *testing.T) {
 			}
 		}
 	}
-	repo := adopted(t, "my jobs/New.java", job("New", aWarning)).with("GITHUB_ACTION_PATH="+checkout(t).dir, "RUNNER_TEMP="+t.TempDir())
+	repo := adopted(t).with("GITHUB_ACTION_PATH="+checkout(t).dir, "RUNNER_TEMP="+t.TempDir())
+	repo.write("my jobs/New.java", job("New", aWarning))
 	repo.must(yaml.Unmarshal([]byte(checkout(t).read("action.yml")), &action))
 	// run runs the scripts as a runner does, with the inputs, given as name and value in turn.
 	run := func(inputs ...string) (last outcome) {
@@ -204,8 +220,8 @@ func TestIntegrationGolangciLint(t *testing.T) {
 
 	// From here on only Java changes, which golangci-lint's cache does not see.
 	repo.write(src+"Job.java", job("Job", anError, aWarning))
-	for _, packages := range []string{"./...", "./b"} {
-		repo.exec(binary, "run", packages).exits(1).says("go.mod:1:1", src+"Job.java:10:", "(missing-returns)", "(local-env-without-webui)", "1 issues")
+	for _, packages := range []string{"./...", "./a", "./b"} {
+		repo.exec(binary, "run", "--uniq-by-line=false", packages).exits(1).says("go.mod:1:1", src+"Job.java:10:", "(missing-returns)", "(local-env-without-webui)", "1 issues")
 	}
 	repo.write(src+"Job.java", job("Job", aWarning))
 	repo.exec(binary, "run").exits(1).says("(local-env-without-webui)").omits("missing-returns")
@@ -237,7 +253,7 @@ func TestIntegrationArchive(t *testing.T) {
 func TestIntegrationGoInstall(t *testing.T) {
 	f := newFolder(t)
 	f.exec("git", "clone", "file://"+published(t).dir, "clone").exits(0)
-	f.in("clone").with("GOBIN="+f.path("bin"), "GOFLAGS=").exec("sh", "-ec", snippet(t, "docs/install.md", "go install")).exits(0)
+	f.in("clone").with("GOBIN="+f.path("bin"), "GOFLAGS=-buildvcs=auto").exec("sh", "-ec", snippet(t, "docs/install.md", "go install")).exits(0)
 	f.exec(f.path("bin/flinklint"), "--version").says("flinklint 0.9.0\n")
 	faulty(t).exec(f.path("bin/flinklint"), "--format", "json").exits(1).finds(jobError, jobWarning)
 }

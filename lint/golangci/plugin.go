@@ -2,8 +2,8 @@
 package golangci
 
 import (
-	"crypto/sha256"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
@@ -33,19 +33,21 @@ func (plugin) GetLoadMode() string { return register.LoadModeSyntax }
 // BuildAnalyzers lints the Java code, and returns analyzers that report the outcome.
 func (p plugin) BuildAnalyzers() ([]*analysis.Analyzer, error) {
 	message := p.lint()
-	return []*analysis.Analyzer{
-		{
-			Name: "flinklint",
-			Doc:  "finds faults in Apache Flink jobs written in Java",
-			Run:  func(pass *analysis.Pass) (any, error) { return nil, report(pass, message) },
-		},
-		{
-			// golangci-lint caches issues by the Go files and the names of the analyzers, and knows nothing of Java.
-			Name: fmt.Sprintf("flinklint_%x", sha256.Sum256([]byte(message))),
-			Doc:  "renews golangci-lint's cache when the Java findings change",
+	analyzers := []*analysis.Analyzer{{
+		Name: "flinklint",
+		Doc:  "finds faults in Apache Flink jobs written in Java",
+		Run:  func(pass *analysis.Pass) (any, error) { return nil, report(pass, message) },
+	}}
+	if message != "" {
+		// golangci-lint caches the issues of a package by its Go files and the names of the analyzers, and files this
+		// issue under one package only. A name that never recurs keeps a failing run from reading or leaving a pass.
+		analyzers = append(analyzers, &analysis.Analyzer{
+			Name: fmt.Sprintf("flinklint_%x", rand.Uint64()),
+			Doc:  "keeps Java findings out of golangci-lint's cache",
 			Run:  func(*analysis.Pass) (any, error) { return nil, nil },
-		},
-	}, nil
+		})
+	}
+	return analyzers, nil
 }
 
 // lint returns the output of a run that fails, and nothing for one that passes.
@@ -59,7 +61,7 @@ func (p plugin) lint() string {
 
 // report puts the message on the first line of go.mod, because golangci-lint drops issues in Java files. One issue
 // holds all findings, so that its limits on issues hide none. Every package reports it, because any of them may be
-// left out of the run or come from the cache; golangci-lint shows one issue a line.
+// left out of the run; golangci-lint drops the repeats.
 func report(pass *analysis.Pass, message string) error {
 	if message == "" || len(pass.Files) == 0 {
 		return nil

@@ -5,9 +5,10 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/fatih/color"
-	"github.com/rivo/uniseg"
+	"golang.org/x/text/width"
 
 	"flinklint/lint"
 	"flinklint/lint/source"
@@ -25,10 +26,10 @@ func writeText(w *bufio.Writer, r *Report) error {
 
 		fmt.Fprintf(w, "%s%s\n", r.paintLevel(f.Level, fmt.Sprintf("%s[%s]", f.Level, f.Rule.Name)), r.paint(": "+Printable(f.Message), color.Bold))
 		fmt.Fprintf(w, "%s%s %s:%d:%d\n", margin, frame("-->"), Printable(r.userPath(f.At.File.Path)), start.Line, start.Column)
-		if line, indent, width := excerpt(f.At); line != "" {
+		if line, indent, carets := excerpt(f.At); line != "" {
 			fmt.Fprintf(w, "%s %s\n", margin, frame("|"))
 			fmt.Fprintf(w, "%s %s\n", frame(number+" |"), line)
-			fmt.Fprintf(w, "%s %s %s%s\n", margin, frame("|"), strings.Repeat(" ", indent), r.paintLevel(f.Level, strings.Repeat("^", width)))
+			fmt.Fprintf(w, "%s %s %s%s\n", margin, frame("|"), strings.Repeat(" ", indent), r.paintLevel(f.Level, strings.Repeat("^", carets)))
 		}
 		for _, detail := range details(f, r.userPath) {
 			fmt.Fprintf(w, "%s %s %s\n", margin, frame("="), detail)
@@ -39,7 +40,7 @@ func writeText(w *bufio.Writer, r *Report) error {
 }
 
 // excerpt returns the first line of s as it is shown, and the terminal cells before s and under it.
-func excerpt(s source.Span) (line string, indent, width int) {
+func excerpt(s source.Span) (line string, indent, carets int) {
 	before, marked, after := firstLine(s)
 	if runes := []rune(before); len(runes) > excerptWidth {
 		before = "..." + string(runes[len(runes)-excerptWidth:])
@@ -52,7 +53,24 @@ func excerpt(s source.Span) (line string, indent, width int) {
 	}
 	show := func(code string) string { return Printable(strings.ReplaceAll(code, "\t", "    ")) }
 	before, marked = show(before), show(marked)
-	return strings.TrimRight(before+marked+show(after), " "), uniseg.StringWidth(before), max(uniseg.StringWidth(marked), 1)
+	return strings.TrimRight(before+marked+show(after), " "), cells(before), max(cells(marked), 1)
+}
+
+// cells returns how many cells of a terminal the text takes.
+func cells(text string) (n int) {
+	const zeroWidthJoiner = '\u200d'
+	previous := rune(0)
+	for _, c := range text {
+		switch kind := width.LookupRune(c).Kind(); {
+		case previous == zeroWidthJoiner || unicode.In(c, unicode.Mn, unicode.Me, unicode.Cf):
+		case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
+			n += 2
+		default:
+			n++
+		}
+		previous = c
+	}
+	return n
 }
 
 func (r *Report) paint(text string, attributes ...color.Attribute) string {
