@@ -172,9 +172,11 @@ func (m *model) property(name string) value {
 	v, defined := m.properties[name]
 	switch {
 	case !defined:
+	case slices.Contains(m.expanding, name) && strings.HasPrefix(name, "project.parent."):
+		// Maven lets a pom give its parent's version as ${project.parent.version}.
 	case slices.Contains(m.expanding, name):
 		m.problem(BrokenBuild, v.at, "the property %s is defined by way of itself", name)
-	case len(m.expanding) == maxPropertyDepth && v.at.Valid():
+	case len(m.expanding) >= maxPropertyDepth && v.at.Valid():
 		m.problem(OverLimit, v.at, "properties are nested more deeply than the limit of %d", maxPropertyDepth)
 	default:
 		m.expanding = append(m.expanding, name)

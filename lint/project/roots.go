@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/git-pkgs/gitignore"
-
 	"flinklint/lint/source"
 )
 
@@ -194,33 +192,4 @@ func firstJavaFile(path string, depth int) string {
 		}
 	}
 	return ""
-}
-
-// ignoreRules are the rules of one git repository. The user's global rules are left out, so that
-// a run gives the same result on every machine.
-type ignoreRules struct {
-	repository string
-	matcher    gitignore.Matcher
-}
-
-func newIgnoreRules(repository string) *ignoreRules {
-	r := &ignoreRules{repository: repository}
-	r.addFile(filepath.Join(repository, ".git", "info", "exclude"), "")
-	return r
-}
-
-// add reads the .gitignore of a folder.
-func (r *ignoreRules) add(dir string) {
-	r.addFile(filepath.Join(dir, ".gitignore"), relative(r.repository, dir))
-}
-
-func (r *ignoreRules) addFile(path, scope string) {
-	// Like git, go on without rules that cannot be read: that only makes more files count.
-	if data, err := source.ReadBytes(path, MaxBuildSize); err == nil {
-		r.matcher.AddPatterns([]byte(source.Decode(path, data, nil).Text), scope)
-	}
-}
-
-func (r *ignoreRules) ignores(path string, isDir bool) bool {
-	return r != nil && r.matcher.MatchPath(relative(r.repository, path), isDir)
 }

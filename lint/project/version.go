@@ -13,16 +13,24 @@ import (
 // corePrefixes start the names of the artifacts that are released with Flink itself. Connectors, the
 // shaded libraries, CDC, ML and the operator share Flink's group, but have versions of their own.
 var corePrefixes = []string{
-	"flink-streaming-", "flink-core", "flink-java", "flink-scala", "flink-clients", "flink-runtime", "flink-dist",
+	"flink-streaming-java", "flink-streaming-scala",
+	"flink-core", "flink-java", "flink-scala", "flink-clients", "flink-runtime", "flink-dist",
 	"flink-datastream", "flink-table-api", "flink-table-common", "flink-table-planner", "flink-table-runtime",
-	"flink-cep", "flink-statebackend-", "flink-state-processor-api", "flink-connector-base", "flink-connector-files",
-	"flink-connector-datagen", "flink-avro", "flink-json", "flink-csv", "flink-parquet", "flink-orc", "flink-protobuf",
+	"flink-cep", "flink-statebackend-", "flink-state-processor-api", "flink-connector-",
+	"flink-avro", "flink-json", "flink-csv", "flink-parquet", "flink-orc", "flink-protobuf",
 	"flink-metrics-", "flink-test-utils", "flink-annotations", "flink-s3-fs-", "flink-bom", "flink-parent",
 }
 
 // Core reports whether the dependency is a part of Flink itself, and so carries Flink's version.
 func (d Dependency) Core() bool {
-	return d.Group == FlinkGroup && slices.ContainsFunc(corePrefixes, func(p string) bool { return strings.HasPrefix(d.Artifact, p) })
+	return d.Group == FlinkGroup && !d.connector() &&
+		slices.ContainsFunc(corePrefixes, func(p string) bool { return strings.HasPrefix(d.Artifact, p) })
+}
+
+// connector reports whether the artifact is a connector or format that is, or now is, released on its own.
+func (d Dependency) connector() bool {
+	bundled := []string{"flink-connector-base", "flink-connector-files", "flink-connector-datagen", "flink-connector-test-utils"}
+	return containsAny(d.Artifact, []string{"-connector-", "-glue-"}) && !slices.Contains(bundled, d.Name())
 }
 
 // BuiltFor returns the Flink release that the version of a dependency names: its own for a part of
@@ -33,7 +41,7 @@ func (d Dependency) flinkVersion() string {
 	if d.Core() {
 		return d.Version
 	}
-	if d.Group != FlinkGroup || !strings.Contains(d.Artifact, "-connector-") || strings.HasSuffix(d.Artifact, "-cdc") {
+	if d.Group != FlinkGroup || !d.connector() || strings.HasSuffix(d.Artifact, "-cdc") {
 		return ""
 	}
 	own, suffix, _ := strings.Cut(d.Version, "-")

@@ -19,10 +19,11 @@ var toolDirs = []string{
 
 // buildDir is a folder with build files.
 type buildDir struct {
-	dir, root     string
-	pom           string
-	script        string // build.gradle
-	settings      string // settings.gradle
+	dir, root string
+	pom       string
+	script    string // build.gradle
+	settings  string // settings.gradle
+	// enclosingRoot is the nearest folder with a settings script, which may be this one, or nil.
 	enclosingRoot *buildDir
 }
 

@@ -28,7 +28,7 @@ func ReadBytes(path string, limit int64) ([]byte, error) {
 	case info.Size() > limit:
 		return nil, fmt.Errorf("%d bytes is %w of %d MB", info.Size(), ErrTooLarge, limit>>20)
 	}
-	f, err := os.Open(path) //nolint:gosec // Reading the user's files is the job.
+	f, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
@@ -45,7 +45,7 @@ func Decode(path string, data []byte, declared encoding.Encoding) *File {
 	}
 	if declared == unicode.UTF8 && utf8.Valid(data) && !bytes.HasPrefix(data, []byte("\uFEFF")) {
 		// Nearly every file is its own text. Sharing the bytes halves the memory that loading needs.
-		return &File{Path: path, Text: unsafe.String(unsafe.SliceData(data), len(data))} //nolint:gosec // Nothing writes to data again.
+		return &File{Path: path, Text: unsafe.String(unsafe.SliceData(data), len(data))}
 	}
 	text, _, _ := transform.Bytes(unicode.BOMOverride(declared.NewDecoder()), data) // Decoders replace; they do not fail.
 	return &File{Path: path, Text: string(text), raw: data, declared: declared}

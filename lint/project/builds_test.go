@@ -1,0 +1,141 @@
+package project
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"golang.org/x/tools/txtar"
+
+	"flinklint/lint/release"
+)
+
+var update = flag.Bool("update", false, "rewrite the want sections of testdata/projects")
+
+// archives returns the sample builds. Each is one file, so that no run in this repository takes it for its own.
+func archives(t testing.TB) map[string]*txtar.Archive {
+	t.Helper()
+	paths, err := filepath.Glob("../../testdata/projects/*.txtar")
+	if must(t, err); len(paths) == 0 {
+		t.Fatal("no sample builds")
+	}
+	all := map[string]*txtar.Archive{}
+	for _, path := range paths {
+		all[path], err = txtar.ParseFile(path)
+		must(t, err)
+	}
+	return all
+}
+
+// TestBuilds compares what is read from each sample build with its last section, whatever the line ends.
+func TestBuilds(t *testing.T) {
+	for path, archive := range archives(t) {
+		want := &archive.Files[len(archive.Files)-1]
+		for name, lineEnd := range map[string]string{"LF": "\n", "CRLF": "\r\n"} {
+			t.Run(filepath.Base(path)+"/"+name, func(t *testing.T) {
+				fs := files{}
+				for _, f := range archive.Files {
+					fs[f.Name] = strings.ReplaceAll(string(f.Data), "\n", lineEnd)
+				}
+				dir := fs.write(t)
+				got := describe(load(t, dir, Options{}), dir)
+				if *update {
+					want.Data = []byte(got)
+					must(t, os.WriteFile(path, txtar.Format(archive), 0o600))
+				}
+				equal(t, "modules", got, string(want.Data))
+			})
+		}
+	}
+}
+
+func TestVersionTraps(t *testing.T) {
+	dependency := func(artifact, version string) string {
+		return fmt.Sprintf("implementation 'org.apache.flink:%s:%s'\n", artifact, version)
+	}
+	for _, c := range []struct {
+		dependencies, written string
+		want                  release.Version
+	}{
+		{dependency("flink-core", "1.18.0-csa1.12.0.0"), "1.18.0-csa1.12.0.0", release.V1_18},
+		{dependency("flink-core", "2.4-SNAPSHOT"), "2.4-SNAPSHOT", release.V2_3},
+		{dependency("flink-java", "1.7.1"), "1.7.1", release.V1_12},
+		{dependency("flink-connector-kafka", "5.0.0-1.19"), "1.19", release.V1_19},
+		{dependency("flink-connector-mongodb", "1.2.0-1.19"), "1.19", release.V1_19},
+		{dependency("flink-connector-kafka_2.12", "1.13.6"), "1.13.6", release.V1_13},
+		{dependency("flink-avro-glue-schema-registry", "4.2.0-1.17"), "1.17", release.V1_17},
+		{dependency("flink-connector-kafka", "3.0.1-1.17") + dependency("flink-clients", "1.18.1"), "1.18.1", release.V1_18},
+		{dependency("flink-json", "1.16.0") + dependency("flink-streaming-java", "1.18.1"), "1.18.1", release.V1_18},
+		{dependency("flink-shaded-jackson", "2.14.2-17.0"), "", release.Default},
+		{dependency("flink-connector-mysql-cdc", "3.2.1"), "", release.Default},
+		{dependency("flink-kubernetes-operator-api", "1.13.0"), "", release.Default},
+		{dependency("flink-streaming-kafka-test", "5.1-SNAPSHOT"), "", release.Default},
+		{dependency("flink-ml-core", "2.2.0"), "", release.Default},
+	} {
+		flink := load(t, files{"build.gradle": "dependencies {\n" + c.dependencies + "}"}.write(t), Options{}).Modules[0].Flink
+		if flink.Version != c.want || flink.Written != c.written || flink.Assumed != (c.written == "") {
+			t.Errorf("%s: got %s from %q, want %s from %q", c.dependencies, flink.Version, flink.Written, c.want, c.written)
+		}
+	}
+}
+
+func TestForcedVersion(t *testing.T) {
+	dir := files{"pom.xml": pomWith("1.18.1", "")}.write(t)
+	equal(t, "version", load(t, dir, Options{FlinkVersion: "2.9.1"}).Modules[0].Flink, Flink{Version: release.Newest, Written: "2.9.1", Forced: true})
+}
+
+func TestHas(t *testing.T) {
+	dir := files{
+		"settings.gradle":  "include 'job', 'lib'",
+		"job/build.gradle": "dependencies { implementation project(':lib') }",
+		"lib/build.gradle": `dependencies { api "org.apache.flink:flink-runtime-web_$scala:1.13.6" }`,
+	}.write(t)
+	job := load(t, dir, Options{}).Modules[1]
+	equal(t, "through a used module", job.Has(FlinkGroup, "flink-runtime-web"), true)
+	equal(t, "with a suffix", job.Has(FlinkGroup, "flink-runtime-web_2.11"), true)
+	equal(t, "a prefix of the name", job.Has(FlinkGroup, "flink-runtime"), false)
+	equal(t, "another group", job.Has("shop", "flink-runtime-web"), false)
+}
+
+// FuzzBuilds reads any text as each kind of build file. Nothing may crash, and every place must lie in its file.
+func FuzzBuilds(f *testing.F) {
+	for _, archive := range archives(f) {
+		for _, file := range archive.Files {
+			f.Add(string(file.Data))
+		}
+	}
+	for _, seed := range []string{
+		"if", "if () else", "else {}", "= =", "a = as", "x = \"${", "x = \"${}$\"", "x = ? :", "dependencies { a }", "dependencies { (\n) }",
+		"plugins { id }", "val a by extra", "apply from: 'build.gradle'", "project.name = 1", "project() {}", "`` = ``", "include ''", "a = /",
+	} {
+		f.Add(seed)
+	}
+	dir := files{"groovy/a/": "", "kotlin/gradle/": "", "maven/": ""}.write(f)
+	f.Fuzz(func(t *testing.T, text string) {
+		for _, name := range []string{
+			"groovy/settings.gradle", "groovy/build.gradle", "groovy/a/build.gradle", "groovy/gradle.properties",
+			"kotlin/build.gradle.kts", "kotlin/gradle/libs.versions.toml", "maven/pom.xml",
+		} {
+			must(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600))
+		}
+		p := load(t, dir, Options{})
+		for _, m := range p.Modules {
+			for _, d := range m.Dependencies {
+				if !within(dir, d.At.File.Path) || len(d.At.Text()) > len(d.At.File.Text) {
+					t.Errorf("%s has no place", d.Artifact)
+				}
+			}
+			if o := m.Flink.Origin; o.Valid() && (!within(dir, o.File.Path) || o.Start > o.End || o.End > len(o.File.Text)) {
+				t.Errorf("the version of %s has no place", m.Name)
+			}
+		}
+		for _, problem := range p.Problems {
+			if at := problem.At; !within(dir, problem.Path) || at.Valid() && (at.Start > at.End || at.End > len(at.File.Text)) {
+				t.Errorf("%q has no place", problem.Message)
+			}
+		}
+	})
+}
