@@ -17,7 +17,7 @@ const properties = "FLINK_PROPERTIES"
 // readCompose reads a Compose file in a folder, or returns nil if it does not run Flink.
 func readCompose(document *yamltree.Node, dir string) *Deployment {
 	d := &Deployment{Kind: ComposeFile, At: document.Get("services").Key.At, FixedSize: true, Open: document.Get("include") != nil}
-	runsFlink := false
+	runsFlink, jobs := false, 0
 	for _, service := range document.List("services") {
 		if service.Key == nil {
 			continue
@@ -26,6 +26,9 @@ func readCompose(document *yamltree.Node, dir string) *Deployment {
 		p := Process{Name: service.Key.Text, Role: roleOf(words, service.Key.Text)}
 		configured := d.readEnvironment(service, &p)
 		submits := d.readCommand(words, &p)
+		if submits {
+			jobs++
+		}
 		if !configured && !submits && p.Role == Other {
 			continue
 		}
@@ -44,6 +47,9 @@ func readCompose(document *yamltree.Node, dir string) *Deployment {
 	}
 	if !runsFlink {
 		return nil
+	}
+	if jobs > 1 {
+		d.EntryClass.Known, d.Jar, d.Parallelism.Known = false, Value{}, false // They describe only the last.
 	}
 	// Services often share their settings through an anchor.
 	d.Values = unique(d.Values)
@@ -146,6 +152,9 @@ func (d *Deployment) readCommand(words []Value, p *Process) (submits bool) {
 		case !submits && p.Role == Other:
 		case isSetting || previous == "-D":
 			if key, text, ok := strings.Cut(setting, "="); ok {
+				if word.At.Text() == word.Text {
+					word.At.Start = word.At.End - len(text)
+				}
 				word.Key, word.Text = key, text
 				p.Values, d.Values = append(p.Values, word), append(d.Values, word)
 			}

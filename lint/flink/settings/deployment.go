@@ -122,12 +122,12 @@ func (d *Deployment) Release() (release.Version, bool) {
 	return v, ok && name == "flink"
 }
 
-// values returns all that a deployment, which may be nil, sets in rising precedence, taking no note of processes.
-func (d *Deployment) values(key string, v release.Version) (values []Value, open bool) {
+// layer returns what a file or a manifest, which may be nil, sets, in rising precedence.
+func (d *Deployment) layer() []Value {
 	if d == nil {
-		return nil, false
+		return nil
 	}
-	return slices.Concat(d.alternatives(key, v)...), d.Open
+	return slices.Concat(d.Values, d.implied)
 }
 
 // alternatives returns the settings, in rising precedence, among which a key is looked up. In a Compose
@@ -139,22 +139,33 @@ func (d *Deployment) alternatives(key string, v release.Version) [][]Value {
 			base = nil
 		}
 	}
-	under, _ := base.values(key, v)
+	under := base.layer()
 	if d.Kind != ComposeFile {
-		return [][]Value{slices.Concat(under, d.Values, d.implied)}
+		return [][]Value{slices.Concat(under, d.layer())}
 	}
-	var own [][]Value
-	var byRole [TaskManager + 1][]Value
+	var taskManagers, jobManagers [][]Value
+	var elsewhere, clients []Value
 	for _, p := range d.Processes {
-		if p.Role == TaskManager && strings.HasPrefix(key, "taskmanager.") {
-			own = append(own, slices.Concat(under, p.Values))
+		switch {
+		case p.Role == TaskManager:
+			taskManagers, elsewhere = append(taskManagers, slices.Concat(under, p.Values)), append(elsewhere, p.Values...)
+		case p.Role == JobManager:
+			jobManagers = append(jobManagers, p.Values)
+		default:
+			clients = append(clients, p.Values...)
 		}
-		byRole[p.Role] = append(byRole[p.Role], p.Values...)
 	}
-	if own != nil {
-		return own
+	if taskManagers != nil && strings.HasPrefix(key, "taskmanager.") {
+		return taskManagers
 	}
-	return [][]Value{slices.Concat(under, maybe(byRole[TaskManager]), byRole[JobManager], byRole[Other], d.implied)}
+	if jobManagers == nil {
+		jobManagers = [][]Value{nil}
+	}
+	// Any client may be the one that submits the job. What only a TaskManager has was at least meant for it.
+	for i, own := range jobManagers {
+		jobManagers[i] = slices.Concat(under, maybe(elsewhere), own, maybe(clients), d.implied)
+	}
+	return jobManagers
 }
 
 // maybe returns a copy of the values in which none is sure to apply.

@@ -99,34 +99,42 @@ func MapOfKey(v release.Version, key string) *Option {
 // Keys returns every key that a release reads, old names too, sorted.
 func Keys(v release.Version) []string { return slices.Sorted(maps.Keys(tableOf(v).byKey)) }
 
-// Releases returns the releases that read a key, oldest first.
+// Releases returns the releases that read a key, oldest first. It decodes no table.
 func Releases(key string) []release.Version {
 	var found []release.Version
-	if strings.Contains(optionRows, key) { // Most keys of users end here, with no table decoded.
-		for v := release.Oldest; v <= release.Newest; v++ {
-			if v.Nearest() == v && OptionOfKey(v, key) != nil {
+	for rest := optionRows; key != ""; {
+		i := strings.Index(rest, key)
+		if i < 0 {
+			break
+		}
+		row, after, _ := strings.Cut(rest[strings.LastIndexByte(rest[:i], '\n')+1:], "\n")
+		rest = after
+		columns := strings.Split(row, "\t")
+		first, last := parseRun(columns[0])
+		if first == 0 || !slices.Contains(decodeOption(first, columns[1:]).Names(), key) {
+			continue
+		}
+		for v := first; v <= last; v++ {
+			if v.Nearest() == v {
 				found = append(found, v)
 			}
 		}
 	}
-	return found
+	slices.Sort(found)
+	return slices.Compact(found)
 }
 
 // Equivalent returns the option of a release that a key of any release stands for, or nil. For
 // execution.checkpointing.dir, which Flink 1.18 does not read, it returns that release's state.checkpoints.dir.
 func Equivalent(v release.Version, key string) *Option {
-	if o := OptionOfKey(v, key); o != nil || !strings.Contains(optionRows, key) {
+	if o := OptionOfKey(v, key); o != nil {
 		return o
 	}
-	// Flink renamed most keys in 1.20, so that release most often knows both names.
-	for _, other := range []release.Version{
-		release.V1_20, release.V2_0, release.V1_19, release.V1_18, release.V1_17, release.V1_16, release.V1_15,
-		release.V1_14, release.V1_13, release.V2_1, release.V2_2, release.V2_3,
-	} {
+	// Of the releases that read the key, the nearest one on each side may know the other name too.
+	others := Releases(key)
+	i, _ := slices.BinarySearch(others, v)
+	for _, other := range others[max(i-1, 0):min(i+1, len(others))] {
 		o := OptionOfKey(other, key)
-		if o == nil {
-			continue
-		}
 		for _, name := range o.Names() {
 			if same := OptionOfKey(v, name); same != nil && OptionOfKey(other, same.Key) == o {
 				return same
@@ -161,6 +169,14 @@ func tableOf(v release.Version) *table {
 	return decode.(func() *table)()
 }
 
+// parseRun reads a run of releases such as 1.12-1.19. The start of a comment gives zeros.
+func parseRun(run string) (first, last release.Version) {
+	from, to, _ := strings.Cut(run, "-")
+	first, _ = release.Parse(from)
+	last, _ = release.Parse(to)
+	return first, last
+}
+
 // rowsOf calls visit with the columns of each row of a generated file that holds in a release.
 func rowsOf(rows string, v release.Version, visit func(columns []string)) {
 	covers := map[string]bool{}
@@ -168,9 +184,7 @@ func rowsOf(rows string, v release.Version, visit func(columns []string)) {
 		run, row, _ := strings.Cut(strings.TrimRight(line, "\r\n"), "\t")
 		covered, ok := covers[run]
 		if !ok {
-			from, to, _ := strings.Cut(run, "-")
-			first, _ := release.Parse(from)
-			last, _ := release.Parse(to)
+			first, last := parseRun(run)
 			covered = first <= v && v <= last
 			covers[run] = covered
 		}

@@ -3,6 +3,7 @@ package settings
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"time"
 
 	"flinklint/lint/release"
@@ -125,10 +126,10 @@ func (s *Set) lookUp(key string) (found []Value, unset, unseen bool) {
 	names := []string{key}
 	if o := Equivalent(s.release, key); o != nil {
 		names = o.Names()
-	} else if len(Releases(key)) > 0 {
-		return nil, true, false
+	} else if strings.Contains(optionRows, "\t"+key+"\t") {
+		return nil, true, false // It is the key of an option that this release lacks.
 	}
-	base, baseOpen := s.platform.values(names[0], s.release)
+	base := s.platform.layer()
 	var alternatives [][]Value
 	for _, d := range s.deployments {
 		for _, values := range d.alternatives(names[0], s.release) {
@@ -148,7 +149,7 @@ func (s *Set) lookUp(key string) (found []Value, unset, unseen bool) {
 			}
 		}
 	}
-	return found, unset, unset && (unseen || baseOpen || s.open)
+	return found, unset, unset && (unseen || s.open || s.platform != nil && s.platform.Open)
 }
 
 // resolve reads an option from values in rising precedence. Flink merges all layers key by key, and

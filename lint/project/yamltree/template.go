@@ -11,15 +11,15 @@ func IsTemplate(text string) bool {
 }
 
 // HasPlaceholder reports whether a part of a value is filled in later: by a template, by the shell or
-// Compose ($NAME, ${NAME}), by Kubernetes ($(NAME)), or by hand (<name>).
+// Compose ($NAME, ${NAME}), by Kubernetes ($(NAME)), or by a build or by hand (@name@, %NAME%, __NAME__, <name>).
 func HasPlaceholder(text string) bool {
 	for i := range len(text) - 1 {
-		if next := text[i+1]; text[i] == '$' && (next == '{' || next == '(' || next == '_' || next >= 'A' && next <= 'Z') {
-			return true
+		if next := text[i+1]; text[i] == '$' && (next == '{' || next == '(' || next == '_' || next|0x20 >= 'a' && next|0x20 <= 'z') {
+			return !strings.HasPrefix(text, "$internal.") // Flink has keys of that form.
 		}
 	}
 	_, rest, opened := strings.Cut(text, "<")
-	enclosed := len(text) > 2 && (text[0] == '@' || text[0] == '%') && text[len(text)-1] == text[0]
+	enclosed := len(text) > 2 && strings.ContainsAny(text[:1], "@%_") && text[len(text)-1] == text[0]
 	return enclosed || opened && strings.Contains(rest, ">") || IsTemplate(text)
 }
 

@@ -41,11 +41,12 @@ public final class Dump {
         }
     }
 
-    /** Of the Table API only the settings count: its other options belong in the WITH clause of a table. */
+    /** Of the Table API only the settings count: its other options belong in a WITH clause or a hint. */
     private static boolean declaresOptions(JarFile file, JarEntry entry) throws Exception {
         String name = entry.getName();
         return name.matches("org/apache/flink/.*(Options|OptionsInternal|Constants)(\\$[A-Z]\\w*)?\\.class")
                 && !name.matches("org/apache/flink/(shaded/|table/(?!api/config/)).*")
+                && !name.matches(".*(Hint|RuntimeConfig)Options.*")
                 && new String(file.getInputStream(entry).readAllBytes(), StandardCharsets.ISO_8859_1)
                         .contains("Lorg/apache/flink/configuration/ConfigOption;");
     }
@@ -75,7 +76,7 @@ public final class Dump {
 
     /** Reports whether the key is only the end of one, such as a metric reporter's "interval". */
     private static boolean isSuffix(Field field) {
-        return (Arrays.toString(field.getAnnotations()) + Arrays.toString(field.getDeclaringClass().getAnnotations()))
+        return field.getName().equals("REPORTER_CLASS") || (Arrays.toString(field.getAnnotations()) + Arrays.toString(field.getDeclaringClass().getAnnotations()))
                 .contains("SuffixOption");
     }
 
@@ -115,6 +116,7 @@ public final class Dump {
             case "Double" -> key.doubleType();
             case "Duration" -> key.durationType();
             case "MemorySize" -> key.memoryType();
+            case "Enum" -> key.enumType(Thread.State.class);
             default -> throw new IllegalArgumentException(type);
         }).noDefaultValue();
         Configuration configuration = new Configuration();

@@ -60,7 +60,7 @@ func coordinates(patch string, v release.Version) []string {
 	}
 	rocksdb := "com.ververica:frocksdbjni:6.20.3-ververica-2.0"
 	if v >= release.V2_0 {
-		// Not every patch release of ForSt is to be had.
+		// ForSt is read from these releases, so 2.1 has the options of 2.0.
 		forst := map[release.Version]string{release.V2_0: "2.0.0", release.V2_1: "2.0.0", release.V2_2: "2.2.0", release.V2_3: "2.3.0"}
 		all = append(all, "org.apache.flink:flink-statebackend-forst:"+forst[v])
 		rocksdb = "com.ververica:frocksdbjni:8.10.0-ververica-1.0"
