@@ -13,6 +13,7 @@
 package linttest
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -102,14 +103,24 @@ func isBuild(name string) bool {
 	return slices.Contains([]string{"pom.xml", "build.gradle", "build.gradle.kts"}, path.Base(name))
 }
 
-// Lint runs the rules on a project for Flink release v. A rule that panics is an error.
+// Lint runs the rules on a project for Flink release v, those that are off by default too.
+// A rule that panics, or a build file that cannot be read, is an error.
 func Lint(ctx context.Context, project string, v release.Version, rules []*lint.Rule) ([]lint.Finding, error) {
-	result, err := lint.Run(ctx, lint.Options{Paths: []string{project}, Rules: rules, FlinkVersion: v.String()})
+	allOn := lint.Settings{}
+	for _, rule := range rules {
+		allOn[rule.Name] = lint.Setting{}
+	}
+	result, err := lint.Run(ctx, lint.Options{
+		Paths:        []string{project},
+		Rules:        rules,
+		FlinkVersion: v.String(),
+		Settings:     func(string) lint.Settings { return allOn },
+	})
 	if err != nil {
 		return nil, err
 	}
-	if len(result.InternalErrors) > 0 {
-		return nil, fmt.Errorf("internal error: %+v", result.InternalErrors[0])
+	if len(result.Failures) > 0 {
+		return nil, fmt.Errorf("could not check %s: %s", cmp.Or(result.Failures[0].Path, project), result.Failures[0].Cause)
 	}
 	return result.Findings, nil
 }
