@@ -3,6 +3,7 @@ package project
 import (
 	"flag"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
@@ -114,28 +115,61 @@ func FuzzBuilds(f *testing.F) {
 		f.Add(seed)
 	}
 	dir := files{"groovy/a/": "", "kotlin/gradle/": "", "maven/": ""}.write(f)
-	f.Fuzz(func(t *testing.T, text string) {
-		for _, name := range []string{
-			"groovy/settings.gradle", "groovy/build.gradle", "groovy/a/build.gradle", "groovy/gradle.properties",
-			"kotlin/build.gradle.kts", "kotlin/gradle/libs.versions.toml", "maven/pom.xml",
-		} {
-			must(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600))
-		}
-		p := load(t, dir, Options{})
-		for _, m := range p.Modules {
-			for _, d := range m.Dependencies {
-				if !within(dir, d.At.File.Path) || len(d.At.Text()) > len(d.At.File.Text) {
-					t.Errorf("%s has no place", d.Artifact)
-				}
-			}
-			if o := m.Flink.Origin; o.Valid() && (!within(dir, o.File.Path) || o.Start > o.End || o.End > len(o.File.Text)) {
-				t.Errorf("the version of %s has no place", m.Name)
-			}
-		}
-		for _, problem := range p.Problems {
-			if at := problem.At; !within(dir, problem.Path) || at.Valid() && (at.Start > at.End || at.End > len(at.File.Text)) {
-				t.Errorf("%q has no place", problem.Message)
+	f.Fuzz(func(t *testing.T, text string) { readAsEveryBuild(t, dir, text) })
+}
+
+// TestRandomScripts does the same for scripts whose brackets match, which random bytes rarely reach.
+func TestRandomScripts(t *testing.T) {
+	words := strings.Fields(`if else val def by extra ext set apply from plugin id alias plugins dependencies constraints add
+		project subprojects configure subprojects.findAll include .name .projectDir name path version platform testFixtures projects.a
+		implementation attributes mapOf file hasProperty name.startsWith .getOrElse options.encoding mainClass release as to false 1.8
+		= = == != ! ? ?: : , , + && || -> ; ; '' ':a' 'org.apache.flink:flink-core:1.18' "$name" "${}" "${a+'b'}$"`)
+	random := rand.New(rand.NewPCG(1, 2))
+	var soup func(depth int) string
+	soup = func(depth int) string {
+		var parts []string
+		for range random.IntN(6) {
+			if pair := random.IntN(10); pair < 3 && depth > 0 {
+				parts = append(parts, "([{"[pair:pair+1]+soup(depth-1)+")]}"[pair:pair+1])
+			} else {
+				parts = append(parts, words[random.IntN(len(words))])
 			}
 		}
-	})
+		return strings.Join(parts, " ")
+	}
+	dir := files{"groovy/a/": "", "kotlin/gradle/": "", "maven/": ""}.write(t)
+	for range 50 {
+		var text strings.Builder
+		for range 100 {
+			fmt.Fprintf(&text, "%s { %s };\n", []string{"dependencies", "plugins", "ext", "allprojects"}[random.IntN(4)], soup(3))
+			fmt.Fprintf(&text, "if (any) { %s };\n", soup(3))
+		}
+		readAsEveryBuild(t, dir, text.String())
+	}
+}
+
+func readAsEveryBuild(t *testing.T, dir, text string) {
+	t.Helper()
+	for _, name := range []string{
+		"groovy/settings.gradle", "groovy/build.gradle", "groovy/a/build.gradle", "groovy/gradle.properties",
+		"kotlin/build.gradle.kts", "kotlin/gradle/libs.versions.toml", "maven/pom.xml",
+	} {
+		must(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600))
+	}
+	p := load(t, dir, Options{})
+	for _, m := range p.Modules {
+		for _, d := range m.Dependencies {
+			if !within(dir, d.At.File.Path) || len(d.At.Text()) > len(d.At.File.Text) {
+				t.Errorf("%s has no place", d.Artifact)
+			}
+		}
+		if o := m.Flink.Origin; o.Valid() && (!within(dir, o.File.Path) || o.Start > o.End || o.End > len(o.File.Text)) {
+			t.Errorf("the version of %s has no place", m.Name)
+		}
+	}
+	for _, problem := range p.Problems {
+		if at := problem.At; !within(dir, problem.Path) || at.Valid() && (at.Start > at.End || at.End > len(at.File.Text)) {
+			t.Errorf("%q has no place", problem.Message)
+		}
+	}
 }

@@ -12,6 +12,9 @@ import (
 	"flinklint/lint/source"
 )
 
+// longestPath bounds the path of a project, and that of a block in a script.
+const longestPath = 1 << 10
+
 // gradleScript is a parsed script. The file is nil when it could not be read.
 type gradleScript struct {
 	file   *source.File
@@ -154,7 +157,7 @@ func (r *gradleRun) build(found map[string]*buildDir) *Module {
 	m := r.module
 	lineage := []string{":"}
 	for i, c := range r.path + ":" {
-		if c == ':' && i > 1 {
+		if c == ':' && i > 1 && r.dirs[r.path[:i]] != "" {
 			lineage = append(lineage, r.path[:i])
 		}
 	}
@@ -189,7 +192,7 @@ func (r *gradleRun) readSettings(body []script.Statement) {
 		switch {
 		case s[0].Is("include") || s[0].Is("settings.include"):
 			for _, v := range r.list(arguments(s)) {
-				if v.known() {
+				if v.known() && len(v.text) < longestPath {
 					r.include(v.text)
 				} else {
 					r.dynamic = true

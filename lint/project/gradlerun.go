@@ -23,6 +23,7 @@ type gradleRun struct {
 	// unseen reports that a plugin or script that cannot be read takes part.
 	unseen bool
 	merges source.Span
+	steps  int
 }
 
 type appliedScript struct {
@@ -271,11 +272,12 @@ func (r *gradleRun) configure(s script.Statement, in scope) {
 	if in.mine && in.inside == "" || in.mine && slices.Contains([]string{"subprojects", "allprojects", "project", "configure"}, in.block) {
 		r.packing(s)
 	}
-	for _, n := range s {
-		if inner, ok := r.enter(name, s, in); ok && n.Kind == script.Braces {
+	if !slices.ContainsFunc(s, func(n script.Node) bool { return n.Kind == script.Braces }) {
+		return
+	}
+	if inner, ok := r.enter(name, s, in); ok {
+		for _, n := range s {
 			r.run(withoutParameter(n.Body), inner)
-		} else if !ok {
-			break
 		}
 	}
 }
@@ -324,7 +326,8 @@ func (r *gradleRun) enter(name string, s script.Statement, in scope) (scope, boo
 				in.inside += "/" + item.Text
 			}
 		}
-		if len(in.inside) > maxListSize {
+		if len(in.inside) > longestPath {
+			in.inside = in.inside[:longestPath]
 			break
 		}
 	}

@@ -1,13 +1,10 @@
 package project
 
 import (
-	"errors"
 	"path/filepath"
 	"slices"
 	"strings"
 	"unicode"
-
-	"github.com/pelletier/go-toml/v2"
 
 	"flinklint/lint/project/internal/script"
 	"flinklint/lint/source"
@@ -19,8 +16,11 @@ type variables map[string][]value
 // unknown is the value of an expression that cannot be worked out.
 var unknown = value{text: "${}"}
 
-// maxListSize stops lists that each repeat the one before.
-const maxListSize = 1000
+// The limits on evaluating a script. They stop lists and expressions that each repeat the next.
+const (
+	maxListSize = 1000
+	maxSteps    = 1_000_000
+)
 
 func single(values []value) value {
 	if len(values) != 1 {
@@ -69,6 +69,13 @@ func (r *gradleRun) list(nodes []script.Node) []value {
 
 // eval evaluates an expression. It returns nil for a property that nothing defines.
 func (r *gradleRun) eval(nodes []script.Node) []value {
+	if r.steps > maxSteps {
+		return []value{unknown}
+	}
+	if r.steps += len(nodes); r.steps > maxSteps {
+		r.unseen = true
+		r.problem(OverLimit, nodes[0].At, "evaluation passes the limit of %d steps, so values are unknown from here on", maxSteps)
+	}
 	if i := slices.IndexFunc(nodes, func(n script.Node) bool { return n.Is("?") }); i > 0 {
 		if branches := script.Split(nodes[i+1:], ":"); len(branches) == 2 {
 			switch r.test(nodes[:i]) {
@@ -210,19 +217,18 @@ func (r *gradleRun) interpolate(n script.Node) value {
 		if !found {
 			break
 		}
-		end := strings.IndexFunc(after+" ", func(c rune) bool {
-			return c != '_' && !unicode.IsLetter(c) && !unicode.IsDigit(c) && (c != '.' || strings.HasSuffix(n.At.File.Path, ".kts"))
-		})
-		expression := after[:end]
+		end := len(after) - len(strings.TrimLeftFunc(after, func(c rune) bool {
+			return c == '_' || unicode.IsLetter(c) || unicode.IsDigit(c) || c == '.' && !script.IsKotlin(n.At.File)
+		}))
+		expression, start := after[:end], n.At.End-len(after)
 		if rest = after[end:]; strings.HasPrefix(after, "{") {
 			expression, rest, _ = strings.Cut(after[1:], "}")
+			start++
 		}
 		v := unknown
-		file := &source.File{Text: expression}
-		if body, fault := script.Parse(file); fault == nil && len(body) == 1 {
-			if v = r.one(body[0]); v.at.File == file {
-				v.at = n.At
-			}
+		body, fault := script.ParseSpan(source.Span{File: n.At.File, Start: start, End: start + len(expression)})
+		if fault == nil && len(body) == 1 {
+			v = r.one(body[0])
 		}
 		out = r.join(out, v)
 	}
@@ -306,102 +312,4 @@ func (r *gradleRun) compare(nodes []script.Node) truth {
 		return truthOf(test(receiver.text, argument.text))
 	}
 	return perhaps
-}
-
-// readProperties defines the variables of a gradle.properties.
-func (r *gradleRun) readProperties(path string) {
-	file := r.readOptional(path)
-	if file == nil {
-		return
-	}
-	r.note(file)
-	end := 0
-	for line := range strings.FieldsFuncSeq(file.Text, func(c rune) bool { return c == '\n' || c == '\r' }) {
-		line = strings.TrimSpace(line)
-		end += strings.Index(file.Text[end:], line) + len(line)
-		if i := strings.IndexAny(line, "=: "); i > 0 && line[0] != '#' && line[0] != '!' {
-			text := strings.TrimLeft(line[i:], "=: \t")
-			r.vars[line[:i]] = []value{{text, source.Span{File: file, Start: end - len(text), End: end}}}
-		}
-	}
-}
-
-// accessor returns the name by which a script reaches an alias of a version catalog.
-func accessor(alias string) string { return strings.NewReplacer("-", ".", "_", ".").Replace(alias) }
-
-// readCatalog defines the versions, libraries, bundles and plugins of a version catalog.
-func (b *gradleBuild) readCatalog(path string) {
-	file := b.readOptional(path)
-	if file == nil {
-		return
-	}
-	b.catalogs = append(b.catalogs, path)
-	var catalog struct {
-		Versions, Libraries, Plugins map[string]any
-		Bundles                      map[string][]string
-	}
-	if err := toml.Unmarshal([]byte(file.Text), &catalog); err != nil {
-		at := source.Span{File: file}
-		if fault, ok := errors.AsType[*toml.DecodeError](err); ok {
-			line, _ := fault.Position()
-			at.Start = file.Lines()[min(max(line, 1), len(file.Lines()))-1]
-			at.End = at.Start
-		}
-		b.problem(BrokenBuild, at, "the version catalog is not valid: %s", strings.TrimPrefix(err.Error(), "toml: "))
-		return
-	}
-	prefix := strings.TrimSuffix(filepath.Base(path), "versions.toml")
-	for alias, entry := range catalog.Versions {
-		text := tomlText(entry, "strictly", "require", "prefer")
-		b.shared[prefix+"versions."+accessor(alias)] = []value{{text, catalogPlace(file, "versions", alias, text)}}
-	}
-	for alias, entry := range catalog.Libraries {
-		notation := tomlText(entry, "module")
-		table, _ := entry.(map[string]any)
-		if notation == "" {
-			notation = tomlText(entry, "group") + ":" + tomlText(entry, "name")
-		}
-		version := value{text: tomlText(table["version"], "strictly", "require", "prefer")}
-		if ref := tomlText(table["version"], "ref"); ref != "" && version.text == "" {
-			version = single(b.shared[prefix+"versions."+accessor(ref)])
-		} else {
-			version.at = catalogPlace(file, "libraries", alias, version.text)
-		}
-		b.shared[prefix+accessor(alias)] = []value{{strings.TrimSuffix(notation+":"+version.text, ":"), version.at}}
-	}
-	for alias, members := range catalog.Bundles {
-		name := prefix + "bundles." + accessor(alias)
-		for _, member := range members {
-			b.shared[name] = append(b.shared[name], single(b.shared[prefix+accessor(member)]))
-		}
-	}
-	for alias, entry := range catalog.Plugins {
-		id, _, _ := strings.Cut(tomlText(entry, "id"), ":")
-		b.shared[prefix+"plugins."+accessor(alias)] = []value{{text: id}}
-	}
-}
-
-// tomlText returns an entry that is a string, or else the first of its keys that is.
-func tomlText(entry any, keys ...string) string {
-	table, _ := entry.(map[string]any)
-	for _, key := range keys {
-		if text, ok := table[key].(string); ok {
-			return text
-		}
-	}
-	text, _ := entry.(string)
-	return text
-}
-
-// catalogPlace returns where a text stands on the line of an alias, or else the start of the file.
-func catalogPlace(file *source.File, section, alias, text string) source.Span {
-	offset := max(strings.Index(file.Text, "["+section+"]"), 0)
-	for line := range strings.Lines(file.Text[offset:]) {
-		if key, rest, _ := strings.Cut(line, "="); strings.Trim(key, " \t\"'") == alias && strings.Contains(rest, text) {
-			start := offset + len(key) + len("=") + strings.Index(rest, text)
-			return source.Span{File: file, Start: start, End: start + len(text)}
-		}
-		offset += len(line)
-	}
-	return source.Span{File: file}
 }

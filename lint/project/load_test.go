@@ -242,6 +242,8 @@ func TestProblems(t *testing.T) {
 		{"build.gradle", "def p0 = 'ha'\n" + doubled.String(), OverLimit, "limit of 64 KB"},
 		{"build.gradle", "def p0 = 'ha'\n" + lists.String(), OverLimit, "limit of 1000 items"},
 		{"job.yaml", "kind: FlinkDeployment\na0: &a0 x\n" + bomb.String(), OverLimit, "aliases expanded"},
+		{"build.gradle", "def v = " + strings.Repeat("((", 60) + "a" + strings.Repeat(") == a != b ? 1 : 2)", 60), OverLimit, "1000000 steps"},
+		{"job.yaml", "kind: FlinkDeployment\na: &a " + strings.Repeat("x ", 50_000) + "\nb: [" + strings.Repeat("*a,", 1000) + "]", OverLimit, "aliases expanded"},
 		{"job.yaml", "kind: FlinkDeployment\na: &a [*a]\n", OverLimit, "aliases expanded"},
 		{"job.yaml", "kind: FlinkDeployment\nspec: [\n", BrokenBuild, "not valid YAML"},
 	} {

@@ -36,11 +36,12 @@ func relative(dir, path string) string {
 	return filepath.ToSlash(strings.TrimPrefix(path[len(dir):], separator))
 }
 
-// upward yields path and then each folder above it.
+// upward yields a clean, absolute path and then each folder above it.
 func upward(path string) iter.Seq[string] {
 	return func(yield func(string) bool) {
-		for yield(path) && filepath.Dir(path) != path {
-			path = filepath.Dir(path)
+		top := filepath.VolumeName(path) + separator
+		for yield(path) && len(path) > len(top) {
+			path = path[:max(strings.LastIndexByte(path, filepath.Separator), len(top))]
 		}
 	}
 }

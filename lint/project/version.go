@@ -133,7 +133,7 @@ func (m *Module) setJavaRelease(v value) {
 
 // setEncoding takes the encoding of the module's Java files from its name, unless the module has one.
 func (l *loader) setEncoding(m *Module, name value) {
-	if !name.known() || m.encoding != nil {
+	if !name.known() || !name.at.Valid() || m.encoding != nil {
 		return
 	}
 	var err error

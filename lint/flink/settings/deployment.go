@@ -146,10 +146,10 @@ func (d *Deployment) alternatives(key string, v release.Version) [][]Value {
 	var taskManagers, jobManagers [][]Value
 	var elsewhere, clients []Value
 	for _, p := range d.Processes {
-		switch {
-		case p.Role == TaskManager:
+		switch p.Role {
+		case TaskManager:
 			taskManagers, elsewhere = append(taskManagers, slices.Concat(under, p.Values)), append(elsewhere, p.Values...)
-		case p.Role == JobManager:
+		case JobManager:
 			jobManagers = append(jobManagers, p.Values)
 		default:
 			clients = append(clients, p.Values...)

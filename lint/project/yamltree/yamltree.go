@@ -172,6 +172,13 @@ func (b *builder) build(y *yaml.Node, depth int) *Node {
 	if y.Kind == yaml.AliasNode {
 		y = y.Alias
 	}
+	// A long text, and a long way back to an anchor, take as long as many values.
+	const bytesPerValue = 32
+	if b.count += len(y.Value) / bytesPerValue; y.Line != b.last.line || y.Column < b.last.column {
+		b.count += y.Column / bytesPerValue
+	} else {
+		b.count += (y.Column - b.last.column) / bytesPerValue
+	}
 	start := b.position(y.Line, y.Column)
 	n := &Node{At: b.span(start, start)}
 	switch {

@@ -5,6 +5,7 @@ package script
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"flinklint/lint/source"
@@ -61,8 +62,18 @@ func (e *Error) Unwrap() error { return e.Err }
 
 // Parse returns the statements of a script. With an error, they are those up to it.
 func Parse(file *source.File) ([]Statement, *Error) {
-	p := &parser{file: file, text: file.Text, kotlin: strings.HasSuffix(file.Path, ".kts") || strings.HasSuffix(file.Path, ".kt")}
-	if strings.HasPrefix(p.text, "#!") {
+	return ParseSpan(source.Span{File: file, End: len(file.Text)})
+}
+
+// IsKotlin reports whether a file is in Kotlin, and not in Groovy.
+func IsKotlin(file *source.File) bool {
+	return strings.HasSuffix(file.Path, ".kts") || strings.HasSuffix(file.Path, ".kt")
+}
+
+// ParseSpan parses a part of a script, such as an expression in a Template.
+func ParseSpan(at source.Span) ([]Statement, *Error) {
+	p := &parser{file: at.File, text: at.File.Text[:at.End], pos: at.Start, kotlin: IsKotlin(at.File)}
+	if p.ahead("#!") {
 		p.skipLine()
 	}
 	body := p.body(0, 0, 0)
@@ -166,7 +177,8 @@ func (p *parser) continues(s Statement) bool {
 		return false
 	}
 	last := s[n-1]
-	if last.Kind == Sign && !strings.Contains("++ -- !! * > ->", last.Text) && !last.Is("?") || last.Is("+") || last.Is("else") {
+	// These signs can end a statement: an import, a Kotlin type, or the parameters of a closure.
+	if last.Kind == Sign && !slices.Contains([]string{"++", "--", "!!", "*", ">", "?", "->"}, last.Text) || last.Is("else") {
 		return true
 	}
 	return last.Kind == Parens && n > 1 && s[n-2].Is("if") ||

@@ -1,0 +1,120 @@
+package project
+
+import (
+	"errors"
+	"path/filepath"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"flinklint/lint/source"
+)
+
+// readProperties defines the variables of a gradle.properties.
+func (r *gradleRun) readProperties(path string) {
+	file := r.readOptional(path)
+	if file == nil {
+		return
+	}
+	r.note(file)
+	end := 0
+	for line := range strings.FieldsFuncSeq(file.Text, func(c rune) bool { return c == '\n' || c == '\r' }) {
+		line = strings.TrimSpace(line)
+		end += strings.Index(file.Text[end:], line) + len(line)
+		if i := strings.IndexAny(line, "=: "); i > 0 && line[0] != '#' && line[0] != '!' {
+			text := strings.TrimLeft(line[i:], "=: \t")
+			r.vars[line[:i]] = []value{{text, source.Span{File: file, Start: end - len(text), End: end}}}
+		}
+	}
+}
+
+// accessor returns the name by which a script reaches an alias of a version catalog.
+func accessor(alias string) string { return strings.NewReplacer("-", ".", "_", ".").Replace(alias) }
+
+// readCatalog defines the versions, libraries, bundles and plugins of a version catalog.
+func (b *gradleBuild) readCatalog(path string) {
+	file := b.readOptional(path)
+	if file == nil {
+		return
+	}
+	b.catalogs = append(b.catalogs, path)
+	var catalog struct {
+		Versions, Libraries, Plugins map[string]any
+		Bundles                      map[string][]string
+	}
+	if err := toml.Unmarshal([]byte(file.Text), &catalog); err != nil {
+		at := source.Span{File: file}
+		if fault, ok := errors.AsType[*toml.DecodeError](err); ok {
+			line, _ := fault.Position()
+			at.Start = file.Lines()[min(max(line, 1), len(file.Lines()))-1]
+			at.End = at.Start
+		}
+		b.problem(BrokenBuild, at, "the version catalog is not valid: %s", strings.TrimPrefix(err.Error(), "toml: "))
+		return
+	}
+	lines := catalogLines(file)
+	// place returns where a text stands on the line of an alias, or else the start of the file.
+	place := func(section, alias, text string) source.Span {
+		if line := lines[[2]string{section, alias}]; line.Valid() && strings.Contains(line.Text(), text) {
+			start := line.Start + strings.Index(line.Text(), text)
+			return source.Span{File: file, Start: start, End: start + len(text)}
+		}
+		return source.Span{File: file}
+	}
+	prefix := strings.TrimSuffix(filepath.Base(path), "versions.toml")
+	for alias, entry := range catalog.Versions {
+		text := tomlText(entry, "strictly", "require", "prefer")
+		b.shared[prefix+"versions."+accessor(alias)] = []value{{text, place("versions", alias, text)}}
+	}
+	for alias, entry := range catalog.Libraries {
+		notation := tomlText(entry, "module")
+		table, _ := entry.(map[string]any)
+		if notation == "" {
+			notation = tomlText(entry, "group") + ":" + tomlText(entry, "name")
+		}
+		version := value{text: tomlText(table["version"], "strictly", "require", "prefer")}
+		if ref := tomlText(table["version"], "ref"); ref != "" && version.text == "" {
+			version = single(b.shared[prefix+"versions."+accessor(ref)])
+		} else {
+			version.at = place("libraries", alias, version.text)
+		}
+		b.shared[prefix+accessor(alias)] = []value{{strings.TrimSuffix(notation+":"+version.text, ":"), version.at}}
+	}
+	for alias, members := range catalog.Bundles {
+		name := prefix + "bundles." + accessor(alias)
+		for _, member := range members {
+			b.shared[name] = append(b.shared[name], single(b.shared[prefix+accessor(member)]))
+		}
+	}
+	for alias, entry := range catalog.Plugins {
+		id, _, _ := strings.Cut(tomlText(entry, "id"), ":")
+		b.shared[prefix+"plugins."+accessor(alias)] = []value{{text: id}}
+	}
+}
+
+// tomlText returns an entry that is a string, or else the first of its keys that is.
+func tomlText(entry any, keys ...string) string {
+	table, _ := entry.(map[string]any)
+	for _, key := range keys {
+		if text, ok := table[key].(string); ok {
+			return text
+		}
+	}
+	text, _ := entry.(string)
+	return text
+}
+
+// catalogLines returns where each alias is given its value, by section and alias.
+func catalogLines(file *source.File) map[[2]string]source.Span {
+	lines := map[[2]string]source.Span{}
+	section, end := "", 0
+	for line := range strings.Lines(file.Text) {
+		end += len(line)
+		if key, rest, ok := strings.Cut(line, "="); ok {
+			lines[[2]string{section, strings.Trim(key, " \t\"'")}] = source.Span{File: file, Start: end - len(rest), End: end}
+		} else if name, ok := strings.CutPrefix(strings.TrimSpace(line), "["); ok {
+			section, _, _ = strings.Cut(name, "]")
+		}
+	}
+	return lines
+}
