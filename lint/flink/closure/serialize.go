@@ -1,0 +1,214 @@
+// Package closure models how a function gets to the cluster: the closure cleaner, then Java serialization.
+package closure
+
+import (
+	"slices"
+	"strings"
+
+	"flinklint/lint/java/api"
+	"flinklint/lint/java/eval"
+	"flinklint/lint/java/syntax"
+	"flinklint/lint/java/types"
+	"flinklint/lint/release"
+)
+
+// Serializer answers for one job.
+type Serializer struct {
+	Version release.Version
+	// Stated holds what the team says of its own classes, by qualified name.
+	Stated map[string]bool
+}
+
+// Link is one reference on the way from a function to the object that fails.
+type Link struct {
+	From *eval.Object
+	// Key is that of the slot. It is a HeldSlot for an element of a collection, and for what a library object keeps.
+	Key eval.Key
+	// At is where the reference is made, or for a captured value where it is used.
+	At syntax.Node
+}
+
+// Failure says why a value cannot be shipped.
+type Failure struct {
+	Chain   []Link
+	Culprit *eval.Object
+	// NoConstructor is set when the culprit is written but cannot be read back: it is the class that lacks the constructor.
+	NoConstructor *types.Class
+	// Sure is false when it depends on a path, or on the class of a value that was not seen.
+	Sure bool
+}
+
+// Captured reports whether the chain passes through something that the compiler captured.
+func (f *Failure) Captured() bool {
+	return slices.ContainsFunc(f.Chain, func(l Link) bool { return l.Key.Kind != eval.FieldSlot && l.Key.Kind != eval.HeldSlot })
+}
+
+func (f *Failure) behind(link Link, sure bool) *Failure {
+	if f == nil {
+		return nil
+	}
+	return &Failure{Chain: append([]Link{link}, f.Chain...), Culprit: f.Culprit, NoConstructor: f.NoConstructor, Sure: f.Sure && sure}
+}
+
+// worse returns the first failure that is sure, or else the first.
+func worse(a, b *Failure) *Failure {
+	if a == nil || !a.Sure && b != nil && b.Sure {
+		return b
+	}
+	return a
+}
+
+// Check returns why Java serialization fails on v as it is now, or nil if nothing shows that it does.
+func (s *Serializer) Check(v eval.Value) *Failure {
+	return (&check{s, map[*eval.Object]*Failure{}}).value(v)
+}
+
+type check struct {
+	*Serializer
+	seen map[*eval.Object]*Failure
+}
+
+func (c *check) value(v eval.Value) *Failure {
+	return overAlternatives(v, func(o *eval.Object) *Failure {
+		f, seen := c.seen[o]
+		if !seen {
+			c.seen[o] = nil
+			f = c.object(o)
+			c.seen[o] = f
+		}
+		return f
+	})
+}
+
+// overAlternatives gives a sure failure only if every alternative fails.
+func overAlternatives(v eval.Value, fails func(*eval.Object) *Failure) *Failure {
+	var first *Failure
+	all := true
+	for _, alternative := range eval.Alternatives(v) {
+		var f *Failure
+		if o := eval.AsObject(alternative); o != nil {
+			f = fails(o)
+		}
+		first, all = worse(first, f), all && f != nil && f.Sure
+	}
+	if first == nil || all {
+		return first
+	}
+	doubtful := *first
+	doubtful.Sure = false
+	return &doubtful
+}
+
+func (c *check) object(o *eval.Object) *Failure {
+	if o.Class != nil {
+		if serializable, stated := c.Stated[o.Class.Qualified()]; stated && serializable {
+			return nil
+		} else if stated {
+			return &Failure{Culprit: o, Sure: o.Origin != eval.Given}
+		}
+	}
+	is, sure := serializable(o)
+	switch {
+	case is == types.No:
+		return &Failure{Culprit: o, Sure: sure && o.Origin != eval.Given}
+	case o.Function != nil:
+	case o.Class.IsEnum() || o.Class.Method("writeReplace", 0) != nil && o.Class.InSource():
+		return nil
+	case o.Class.InSource() && (!o.Exact() || !o.Class.Super().Decl().Complete()):
+		return nil
+	}
+	var found *Failure
+	if !o.Class.Has("java.io.Externalizable") {
+		for _, r := range references(o) {
+			if written, surely := writes(o, r.Key); written {
+				found = worse(found, c.value(r.value).behind(r.Link, r.sure && surely))
+			}
+		}
+	}
+	if lacking := missingConstructor(o); lacking != nil {
+		found = worse(found, &Failure{Culprit: o, NoConstructor: lacking, Sure: o.Origin != eval.Given})
+	}
+	return found
+}
+
+type reference struct {
+	Link
+	value eval.Value
+	sure  bool
+}
+
+// references lists all that o refers to.
+func references(o *eval.Object) []reference {
+	var all []reference
+	for _, slot := range o.Slots() {
+		all = append(all, reference{Link{o, slot.Key, slot.At}, slot.Value(), true})
+	}
+	held := eval.Key{Kind: eval.HeldSlot}
+	for _, h := range Held(o) {
+		all = append(all, reference{Link{o, held, h.At}, h.Value, true})
+	}
+	for _, e := range o.Contents().Entries {
+		if e.Key != nil {
+			all = append(all, reference{Link{o, held, e.At}, e.Key, !e.Maybe})
+		}
+		all = append(all, reference{Link{o, held, e.At}, e.Value, !e.Maybe})
+	}
+	return all
+}
+
+// writes reports whether serialization writes a slot of o, and whether it surely does so with the value that it has now.
+func writes(o *eval.Object, key eval.Key) (written, sure bool) {
+	owner := key.Inner
+	switch {
+	case key.Field != nil && key.Field.Transient():
+		return false, false
+	case key.Field != nil:
+		owner = key.Field.Owner
+	case key.Kind == eval.LocalSlot && o.Function == nil:
+		owner = o.Class
+	case owner == nil:
+		return true, true
+	}
+	if owner.Is(types.SerializableName) != types.Yes || slices.ContainsFunc(owner.Fields(), func(f *types.Field) bool { return f.Name == "serialPersistentFields" }) {
+		return false, false
+	}
+	custom := declared(owner, "writeObject")
+	if custom == nil || owner.IsRecord() {
+		return true, true
+	}
+	// What comes before defaultWriteObject may change the fields.
+	return strings.Contains(custom.Body().Text(), "defaultWriteObject"), strings.Contains(custom.Body().First().Text(), "defaultWriteObject")
+}
+
+func declared(c *types.Class, name string) *types.Method {
+	if methods := c.Declared(name); len(methods) > 0 {
+		return methods[0]
+	}
+	return nil
+}
+
+// missingConstructor returns the class whose no-argument constructor deserialization needs and cannot call.
+func missingConstructor(o *eval.Object) *types.Class {
+	if o.Function != nil || !o.Class.InSource() || o.Class.IsRecord() {
+		return nil
+	}
+	if o.Class.Has("java.io.Externalizable") {
+		if ctor := o.Class.NoArgConstructor(); o.Class.MembersKnown() && (ctor == nil || !ctor.Public() || o.Class.IsInner()) {
+			return o.Class
+		}
+		return nil
+	}
+	for _, c := range o.Class.Lineage() {
+		if is := c.Is(types.SerializableName); is == types.Yes {
+			continue
+		} else if is == types.Unknown || !c.MembersKnown() {
+			return nil
+		}
+		ctor := c.NoArgConstructor()
+		if ctor == nil || c.IsInner() || ctor.Private() || ctor.Access&(api.Public|api.Protected) == 0 && c.Package() != o.Class.Package() {
+			return c
+		}
+		return nil
+	}
+	return nil
+}

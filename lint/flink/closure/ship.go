@@ -1,0 +1,123 @@
+package closure
+
+import (
+	"slices"
+
+	"flinklint/lint/java/api"
+	"flinklint/lint/java/eval"
+	"flinklint/lint/java/types"
+)
+
+// Ship returns the copy of v that a task gets, on the task's machine: its transient fields are unset,
+// and its readObject methods have run.
+func Ship(task *eval.Machine, v eval.Value) eval.Value {
+	s := &shipper{task: task, copies: map[*eval.Object]*eval.Object{}}
+	shipped := s.value(v)
+	for _, o := range s.read {
+		for _, c := range slices.Backward(o.Class.Lineage()) {
+			if read := declared(c, "readObject"); read != nil && c.InSource() {
+				task.Attempt(func() { task.Invoke(o, read) })
+			}
+		}
+	}
+	return shipped
+}
+
+type shipper struct {
+	task   *eval.Machine
+	copies map[*eval.Object]*eval.Object
+	// read lists the copies of the project's objects, each after those that it holds.
+	read []*eval.Object
+}
+
+func (s *shipper) value(v eval.Value) eval.Value {
+	var shipped eval.Value
+	for _, alternative := range eval.Alternatives(v) {
+		if o := eval.AsObject(alternative); o != nil {
+			alternative = s.object(o)
+		}
+		shipped = s.task.Join(shipped, alternative)
+	}
+	return shipped
+}
+
+func (s *shipper) object(o *eval.Object) eval.Value {
+	if c := s.copies[o]; c != nil {
+		return c
+	}
+	if o.Static != nil && o.Static.Access&api.Enum != 0 {
+		return s.task.Static(o.Static)
+	}
+	c := o.Blank()
+	s.copies[o], c.Static = c, nil
+	if o.Function == nil && o.Class.InSource() && rebuilt(o.Class) {
+		c.Origin = eval.Returned // its own code decides what it holds
+		return c
+	}
+	for _, slot := range o.Slots() {
+		s.task.Attach(c, slot.Key, s.slot(o, slot), slot.At)
+	}
+	if o.HasContents() {
+		contents := &eval.Contents{Entries: slices.Clone(o.Contents().Entries), Open: o.Contents().Open}
+		for i, e := range contents.Entries {
+			if contents.Entries[i].Value = s.value(e.Value); e.Key != nil {
+				contents.Entries[i].Key = s.value(e.Key)
+			}
+		}
+		s.task.Empty(c, o.Site)
+		s.task.SetContents(c, contents, o.Site)
+	}
+	if o.Function == nil && o.Class.InSource() {
+		s.read = append(s.read, c)
+	}
+	return c
+}
+
+// rebuilt reports whether a class may replace the default way of reading an instance.
+func rebuilt(c *types.Class) bool {
+	return c.Is("java.io.Externalizable") != types.No || c.Method("writeReplace", 0) != nil || c.Method("readResolve", 0) != nil
+}
+
+func (s *shipper) slot(o *eval.Object, slot *eval.Slot) eval.Value {
+	f, v := slot.Field, slot.Value()
+	switch written, _ := writes(o, slot.Key); {
+	case written:
+		return s.value(v)
+	case f == nil:
+		return eval.Unknown{}
+	case !f.Transient() || f.Owner.Is(types.SerializableName) != types.Yes: // a constructor or readObject sets it
+		return eval.Any(f.Type, slot.At)
+	case f.Type.Is(types.Primitive):
+		return eval.Zero(f)
+	}
+	return eval.Null{Field: f, Lost: eval.IsNull(v) != types.Yes}
+}
+
+// Lost is a transient field whose value on the client does not reach the task.
+type Lost struct {
+	Field *types.Field
+	// Slot is the field of the client's object.
+	Slot *eval.Slot
+}
+
+// LostValues returns the transient fields, in v and in what it holds, that the client has surely given a value.
+func LostValues(v eval.Value) []Lost {
+	var lost []Lost
+	seen := map[*eval.Object]bool{}
+	for todo := eval.Objects(v); len(todo) > 0; todo = todo[1:] {
+		o := todo[0]
+		if seen[o] || o.Function == nil && o.Class.InSource() && rebuilt(o.Class) {
+			continue
+		}
+		seen[o] = true
+		for _, slot := range o.Slots() {
+			switch f := slot.Field; {
+			case f == nil || !f.Transient():
+				todo = append(todo, eval.Objects(slot.Value())...)
+			case !o.Escaped && !f.Inlined() && f.Owner.Has(types.SerializableName) && slot.Value() != eval.Zero(f) && eval.IsNull(slot.Value()) != types.Yes:
+				lost = append(lost, Lost{f, slot})
+			}
+		}
+	}
+	return lost
+}

@@ -1,0 +1,172 @@
+package typeinfo
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"flinklint/lint/java/eval"
+	"flinklint/lint/java/types"
+	"flinklint/lint/release"
+)
+
+// Names of Flink's classes.
+const (
+	TupleName       = "org.apache.flink.api.java.tuple.Tuple"
+	RowName         = "org.apache.flink.types.Row"
+	InformationName = "org.apache.flink.api.common.typeinfo.TypeInformation"
+	HintName        = "org.apache.flink.api.common.typeinfo.TypeHint"
+	eitherName      = "org.apache.flink.types.Either"
+	queryableName   = "org.apache.flink.api.java.typeutils.ResultTypeQueryable"
+)
+
+// basicTypes maps each class that has a serializer of Flink's own to its constant in Types.
+var basicTypes = map[string]string{
+	"java.lang.String": "STRING", "java.lang.Boolean": "BOOLEAN", "java.lang.Byte": "BYTE", "java.lang.Short": "SHORT",
+	"java.lang.Integer": "INT", "java.lang.Long": "LONG", "java.lang.Float": "FLOAT", "java.lang.Double": "DOUBLE",
+	"java.lang.Character": "CHAR", "java.lang.Void": "VOID", "java.math.BigDecimal": "BIG_DEC", "java.math.BigInteger": "BIG_INT",
+	"java.time.Instant": "INSTANT", "java.sql.Date": "SQL_DATE", "java.sql.Time": "SQL_TIME", "java.sql.Timestamp": "SQL_TIMESTAMP",
+	"java.util.Date": "",
+}
+
+// ownSerializers lists the supertypes that bring a serializer.
+var ownSerializers = []string{
+	"org.apache.avro.specific.SpecificRecordBase", "org.apache.flink.types.Value", "org.apache.hadoop.io.Writable",
+	"org.apache.flink.types.variant.Variant", "org.apache.flink.types.bitmap.Bitmap",
+}
+
+// Extractor is Flink's TypeExtractor for one job.
+type Extractor struct {
+	Version release.Version
+	// Machine runs the project's type factories and getProducedType methods.
+	Machine *eval.Machine
+
+	plain     map[*types.Class]*Info
+	factories map[*types.Class]*Info
+}
+
+// NewExtractor returns an extractor for a release.
+func NewExtractor(v release.Version, m *eval.Machine) *Extractor {
+	return &Extractor{Version: v, Machine: m, plain: map[*types.Class]*Info{}, factories: map[*types.Class]*Info{}}
+}
+
+// Of extracts a type as reflection shows it.
+func (x *Extractor) Of(t *types.Type) (*Info, *Failure) { return (&extraction{Extractor: x}).of(t) }
+
+// extraction is one descent into a type.
+type extraction struct {
+	*Extractor
+	// inputs holds the type variables that the function's input binds.
+	inputs map[*types.TypeParam]*Info
+	// within lists the POJOs that are being analysed, and cyclic counts the times that one was met again.
+	within []*types.Type
+	cyclic int
+}
+
+// maxDepth ends the descent into a generic type that keeps growing.
+const maxDepth = 24
+
+func (e *extraction) of(t *types.Type) (*Info, *Failure) {
+	switch {
+	case t == nil || t.Is(types.Wildcard) || t.Is(types.Null) || len(e.within) > maxDepth:
+		return nil, nil
+	case t.Is(types.Primitive):
+		return &Info{Kind: Basic, Type: t}, nil
+	case t.Is(types.Variable):
+		if info, bound := e.inputs[t.Param]; bound {
+			return info, nil
+		}
+		return nil, &Failure{Cause: UnboundVariable, Type: t}
+	case t.Is(types.Array):
+		return e.composite(Array, t, t.Elem)
+	}
+	c := t.Class
+	if _, basic := basicTypes[c.Name]; basic {
+		return &Info{Kind: Basic, Type: t}, nil
+	}
+	if either := t.As(eitherName); either != nil {
+		return e.composite(Either, t, either.Args...)
+	}
+	if i := slices.IndexFunc(c.Lineage(), (*types.Class).HasTypeInfo); i >= 0 {
+		return e.fromFactory(t, c.Lineage()[i].Annotation(types.TypeInfoName), c.Lineage()[i].Unit), nil
+	}
+	switch tuple := tupleOf(t); {
+	case tuple != nil && len(c.InstanceFields()) == len(tuple.Class.InstanceFields()):
+		return e.composite(Tuple, t, tuple.Args...)
+	case c.IsEnum():
+		return &Info{Kind: Enum, Type: t}, nil
+	case c.Has(ownSerializers...):
+		return &Info{Kind: Custom, Type: t}, nil
+	case c.Name == types.ObjectName:
+		return kryo(t, IsObject), nil
+	case c.Name == RowName:
+		return kryo(t, IsRow), nil
+	case !c.InSource() && c.Has("java.lang.Iterable", "java.util.Map") && strings.HasPrefix(c.Name, "java."):
+		return e.collection(t, t), nil
+	case c.IsInterface():
+		return kryo(t, IsInterface), nil
+	}
+	return e.pojo(t), nil
+}
+
+// tupleOf returns the TupleN that t is or extends, or nil.
+func tupleOf(t *types.Type) *types.Type {
+	for _, c := range t.Decl().Lineage() {
+		if c.Super().Named(TupleName) {
+			return t.As(c.Name)
+		}
+	}
+	return nil
+}
+
+func (e *extraction) composite(kind Kind, t *types.Type, parts ...*types.Type) (*Info, *Failure) {
+	if len(parts) == 0 && !t.Named(TupleName+"0") {
+		return nil, &Failure{Cause: RawType, Type: t}
+	}
+	infos := make([]*Info, len(parts))
+	for i, part := range parts {
+		var failure *Failure
+		if infos[i], failure = e.of(part); failure != nil {
+			return nil, failure
+		}
+	}
+	return compose(kind, t, infos...), nil
+}
+
+func compose(kind Kind, t *types.Type, parts ...*Info) *Info {
+	info := &Info{Kind: kind, Type: t}
+	for i, part := range parts {
+		name := "f" + strconv.Itoa(i)
+		switch kind {
+		case Map:
+			name = []string{"key", "value"}[min(i, 1)]
+		case Either:
+			name = []string{"left", "right"}[min(i, 1)]
+		case Array, List, Set:
+			name = "element"
+		default:
+		}
+		info.Parts = append(info.Parts, Part{Name: name, Info: part})
+	}
+	return info
+}
+
+var collectionKinds = map[string]Kind{
+	"java.util.List": List, "java.util.Collection": List, "java.lang.Iterable": List, "java.util.Set": Set, "java.util.Map": Map,
+}
+
+// collection gives a JDK collection its serializer. From 2.0 the interfaces have one, if as written
+// their arguments are plain classes.
+func (e *extraction) collection(t, written *types.Type) *Info {
+	kind, native := collectionKinds[t.Class.Name]
+	switch {
+	case !native || e.Version < release.V2_0 || len(written.Args) == 0:
+		return kryo(t, IsCollection)
+	case slices.Contains(written.Args, nil):
+		return nil
+	case slices.ContainsFunc(written.Args, func(arg *types.Type) bool { return types.Same(arg, arg.Erasure()) == types.No }):
+		return kryo(t, IsCollection)
+	}
+	info, _ := e.composite(kind, t, t.Args...)
+	return info
+}

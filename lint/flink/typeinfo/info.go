@@ -1,0 +1,176 @@
+// Package typeinfo models Flink's type extraction: which serializer a type gets, and when Flink cannot tell.
+package typeinfo
+
+import (
+	"slices"
+
+	"flinklint/lint/java/types"
+)
+
+// Kind is the sort of serializer.
+type Kind uint8
+
+// The kinds. Unknown is for a type that flinklint cannot see.
+const (
+	Unknown Kind = iota
+	Basic
+	Enum
+	Array
+	Tuple
+	Pojo
+	Row
+	Either
+	List
+	Set
+	Map
+	// Custom is a serializer of the type's own: Avro's, a Value's, or one from a factory or a connector.
+	Custom
+	Kryo
+)
+
+// Info stands for a TypeInformation. A nil *Info is an unknown one.
+type Info struct {
+	Kind Kind
+	// Type may be nil, also where Kind is known.
+	Type *types.Type
+	// Parts holds the fields, or the element, or the key and the value.
+	Parts []Part
+	// Why lists what sends a Kryo type there. It is empty where the job asks for Kryo by name.
+	Why []Reason
+}
+
+// Part is a field or an element type.
+type Part struct {
+	Name string
+	// Field is set for a field of a POJO.
+	Field *types.Field
+	Info  *Info
+}
+
+// Is reports whether i is of one of the kinds.
+func (i *Info) Is(kinds ...Kind) bool {
+	if i == nil {
+		return slices.Contains(kinds, Unknown)
+	}
+	return slices.Contains(kinds, i.Kind)
+}
+
+// Class returns the class of the type, or nil.
+func (i *Info) Class() *types.Class {
+	if i == nil {
+		return nil
+	}
+	return i.Type.Decl()
+}
+
+// Part returns the type of a part, or nil.
+func (i *Info) Part(n int) *Info {
+	if i == nil || n < 0 || n >= len(i.Parts) {
+		return nil
+	}
+	return i.Parts[n].Info
+}
+
+// Named returns the part with the name.
+func (i *Info) Named(name string) (Part, bool) {
+	n := slices.IndexFunc(i.Parts, func(p Part) bool { return p.Name == name })
+	if n < 0 {
+		return Part{}, false
+	}
+	return i.Parts[n], true
+}
+
+// Leaf is a place in a type where Kryo takes over.
+type Leaf struct {
+	Info *Info
+	// Field is the nearest POJO field that holds it, or nil.
+	Field *types.Field
+}
+
+// KryoLeaves returns the places where Kryo takes over.
+func (i *Info) KryoLeaves() []Leaf {
+	var leaves []Leaf
+	seen := map[Leaf]bool{}
+	var visit func(l Leaf)
+	visit = func(l Leaf) {
+		if l.Info == nil || seen[l] {
+			return
+		}
+		if seen[l] = true; l.Info.Kind == Kryo {
+			leaves = append(leaves, l)
+		}
+		for _, p := range l.Info.Parts {
+			if p.Field != nil && (p.Field.Owner.InSource() || l.Field == nil) {
+				visit(Leaf{p.Info, p.Field})
+			} else {
+				visit(Leaf{p.Info, l.Field})
+			}
+		}
+	}
+	visit(Leaf{Info: i})
+	return leaves
+}
+
+// Condition is something that a type must meet to avoid Kryo.
+type Condition uint8
+
+// The conditions that a type can break.
+const (
+	NotPublic Condition = iota + 1
+	Inner
+	NoFields
+	NoConstructor
+	HiddenConstructor
+	NoGetter
+	NoSetter
+	Redeclared
+	CustomSerialization
+	IsRecord
+	IsInterface
+	// IsCollection is a JDK collection that this release, or this form of it, has no serializer for.
+	IsCollection
+	// IsObject is Object itself, and Erased a type variable that nothing binds.
+	IsObject
+	Erased
+	// IsRow is a Row whose field types were not given.
+	IsRow
+	Recursive
+)
+
+// Reason is a broken condition.
+type Reason struct {
+	Condition Condition
+	// Field is set where the condition is about one. Method is then an accessor that nearly fits, if there is one.
+	Field  *types.Field
+	Method *types.Method
+}
+
+func kryo(t *types.Type, c Condition) *Info {
+	return &Info{Kind: Kryo, Type: t, Why: []Reason{{Condition: c}}}
+}
+
+// Cause is why Flink cannot extract a type.
+type Cause uint8
+
+// The causes.
+const (
+	// ErasedResult is a lambda that returns a generic class.
+	ErasedResult Cause = iota + 1
+	// ErasedCollector is a lambda that emits through a Collector or a ResultFuture.
+	ErasedCollector
+	// UnboundVariable is a type variable that neither a subclass nor the input binds.
+	UnboundVariable
+	// RawType is a tuple, an Either or a function interface without its type arguments.
+	RawType
+	// NoSubclass is an OutputTag that is not an anonymous class.
+	NoSubclass
+)
+
+// Failure stands for an InvalidTypesException.
+type Failure struct {
+	Cause Cause
+	// Type is the part that Flink stumbles on, and Wanted the whole type as the compiler knows it.
+	Type, Wanted *types.Type
+	// Maybe reports that only some of the functions that can arrive here fail.
+	Maybe bool
+}

@@ -1,0 +1,143 @@
+package eval
+
+import (
+	"slices"
+
+	"flinklint/lint/java/syntax"
+	"flinklint/lint/java/types"
+)
+
+// create evaluates a `new` expression or an enum constant.
+func (m *Machine) create(n syntax.Node) Value {
+	u := m.frame.unit
+	resolved := u.Call(n)
+	class, outer := resolved.Class, Value(Unknown{})
+	if n.Child(syntax.ClassBody).Valid() {
+		class = u.ClassAt(n)
+	}
+	switch qualifier := types.Qualifier(n); {
+	case qualifier.Valid() && n.Kind() != syntax.EnumConstant:
+		outer = m.use(m.expr(qualifier), qualifier)
+	case class.IsInner():
+		outer = m.instance(u.EnclosingInstance(n, class), n)
+	}
+	c := m.newCall(resolved, nil)
+	if c.Type = resolved.Result(); m.dead {
+		return Unknown{}
+	}
+	return m.construct(class, c, outer)
+}
+
+// Instantiate makes an instance through its no-argument constructor, as a library does by reflection.
+func (m *Machine) Instantiate(class *types.Class) Value {
+	return m.construct(class, &Call{Name: types.Constructor, Class: class, Method: class.NoArgConstructor(), Type: class.Raw()}, Unknown{})
+}
+
+// construct makes an instance of class. For an anonymous class, c calls the constructor of its superclass.
+func (m *Machine) construct(class *types.Class, c *Call, outer Value) Value {
+	if class == nil {
+		m.escapeAll(c)
+		return Any(c.Type, c.Node)
+	}
+	o := m.allocate(class, c.Type, c.Node, outer)
+	if c.Recv = o; !class.IsAnonymous() {
+		m.constructAs(c)
+		return o
+	}
+	if !c.Class.IsInterface() {
+		m.constructAs(c)
+	}
+	m.enter(&frame{site: c.Node, unit: class.Unit, class: class, this: o}, func() Value { m.initializeInstance(class, o); return nil })
+	return o
+}
+
+func (m *Machine) allocate(class *types.Class, t *types.Type, site syntax.Node, outer Value) *Object {
+	m.load(class)
+	o := &Object{Origin: Made, Type: t, Class: class, Site: site}
+	for _, c := range class.Lineage() {
+		if c.IsInner() {
+			m.Attach(o, Key{Kind: OuterSlot, Inner: c}, enclosing(outer, c.Outer), site)
+		}
+	}
+	if class.InSource() && class.Outer != nil && class.Unit == m.frame.unit && class.Decl.Valid() && class.Outer.MemberClass(class.Simple) != class {
+		m.capture(o, class.Decl)
+	}
+	for _, f := range class.InstanceFields() {
+		if f.Owner.InSource() {
+			m.Attach(o, Key{Field: f}, Zero(f), f.Decl)
+		}
+	}
+	return o
+}
+
+// enclosing returns the instance of class among v and the instances around it.
+func enclosing(v Value, class *types.Class) Value {
+	for o := AsObject(v); o != nil && o.Class != nil && !o.Class.Has(class.Name); o = AsObject(v) {
+		if !o.Class.IsInner() {
+			return Unknown{}
+		}
+		v = outerOf(o, o.Class)
+	}
+	return v
+}
+
+// constructAs runs the constructor that c names on the object in c.Recv.
+func (m *Machine) constructAs(c *Call) {
+	o := AsObject(c.Recv)
+	switch {
+	case !c.Class.InSource():
+		if c.Class != nil && c.Class.Name != types.ObjectName {
+			o.MadeBy = c
+			m.library(c)
+		}
+	case c.Method == nil || c.ambiguous || !c.Class.MembersKnown():
+		m.unseen(c)
+	default:
+		m.run(c.Method, c)
+	}
+}
+
+func (m *Machine) constructorBody(ctor *types.Method, o *Object, args []Value, site syntax.Node) Value {
+	class, body := ctor.Owner, ctor.Body()
+	statements := slices.Collect(body.Children())
+	i := slices.IndexFunc(statements, func(s syntax.Node) bool { return chained(s).Valid() })
+	first := body.First()
+	if i >= 0 {
+		for _, s := range statements[:i] {
+			m.stmt(s)
+		}
+		first = statements[i].Next()
+		c := m.newCall(class.Unit.Call(chained(statements[i])), o)
+		if c.Type = o.Type; !m.dead {
+			m.constructAs(c)
+		}
+	} else if super := class.Super().Decl(); super != nil {
+		m.constructAs(&Call{Node: site, Unit: class.Unit, Name: types.Constructor, Class: super, Method: super.NoArgConstructor(), Recv: o, Type: o.Type})
+	}
+	if i < 0 || types.ConstructorKeyword(chained(statements[i])) == "super" {
+		m.initializeInstance(class, o)
+	}
+	for j, f := range ctor.Fields {
+		if j < len(args) {
+			m.Set(m.field(o, f, site), typed(args[j], f.Type, site), site)
+		}
+	}
+	return m.body(body, first)
+}
+
+// chained returns the this(..) or super(..) that a statement is, if it is one.
+func chained(statement syntax.Node) syntax.Node {
+	if statement.Kind() == syntax.ExpressionStatement {
+		statement = statement.First()
+	}
+	if types.ConstructorKeyword(statement) == "" {
+		return syntax.Node{}
+	}
+	return statement
+}
+
+func (m *Machine) initializeInstance(class *types.Class, o *Object) {
+	if class.Decl.Valid() {
+		m.initialize(class, slices.DeleteFunc(slices.Clone(class.Fields()), (*types.Field).Static), o)
+	}
+}

@@ -1,0 +1,215 @@
+package eval
+
+import (
+	"flinklint/lint/java/syntax"
+	"flinklint/lint/java/types"
+)
+
+// Origin says how much is known of an object from the way it came about.
+type Origin uint8
+
+// The origins.
+const (
+	// Given comes from code that was not seen. It may be null, or of a subclass.
+	Given Origin = iota
+	// Returned comes from a library's method or constant. It may be of a subclass, and is rarely null.
+	Returned
+	// Made is not null. Unless it is a library's own collection, Class is its very class.
+	Made
+)
+
+// Object is an instance, an array or a lambda.
+type Object struct {
+	Origin Origin
+	// Type is its static type where it came about. Class is nil for an array.
+	Type  *types.Type
+	Class *types.Class
+	// Site is the expression that yields it.
+	Site syntax.Node
+	// MadeBy is the library call that made or returned it, or that ran as its superclass's constructor.
+	MadeBy *Call
+	// Static is the static field that it was first stored in, or read from.
+	Static *types.Field
+	// Function is set for a lambda or a method reference.
+	Function *types.Function
+	// Denotes is the type of a class literal.
+	Denotes *types.Type
+	// Flavor is set for the special collections of the JDK.
+	Flavor Flavor
+	// Escaped reports that code that was not seen has had it.
+	Escaped bool
+	// Data belongs to the Hooks.
+	Data any
+
+	slots    []*Slot
+	contents *Cell
+}
+
+// SlotKind says why an object refers to a value.
+type SlotKind uint8
+
+// The kinds of slot.
+const (
+	FieldSlot SlotKind = iota
+	// LocalSlot is a captured variable.
+	LocalSlot
+	// OuterSlot is the enclosing instance of an inner class. Each inner superclass has one of its own.
+	OuterSlot
+	// ReceiverSlot is the `this` of a lambda, or the value before the `::` of a method reference.
+	ReceiverSlot
+	// HeldSlot is something that a library object keeps in a field that is not modelled.
+	HeldSlot
+)
+
+// Key tells the slots of an object apart.
+type Key struct {
+	Kind  SlotKind
+	Field *types.Field
+	Local *types.Local
+	Inner *types.Class
+}
+
+// Slot is a reference from an object.
+type Slot struct {
+	Key
+	Cell
+}
+
+// Slots returns the references that o has at this point, in the order in which they were made.
+func (o *Object) Slots() []*Slot {
+	var live []*Slot
+	for _, s := range o.slots {
+		if s.value != nil {
+			live = append(live, s)
+		}
+	}
+	return live
+}
+
+// Slot returns the slot with the key, or nil.
+func (o *Object) Slot(key Key) *Slot {
+	for _, s := range o.slots {
+		if s.Key == key {
+			return s
+		}
+	}
+	return nil
+}
+
+// Named returns the value of the field with the name, or nil if that has never been touched.
+func (o *Object) Named(name string) Value {
+	for _, s := range o.slots {
+		if s.Field != nil && s.Field.Name == name {
+			return s.value
+		}
+	}
+	return nil
+}
+
+// Is reports whether o is known to be an instance of one of the classes. o may be nil.
+func (o *Object) Is(classes ...string) bool { return o != nil && o.Class.Has(classes...) }
+
+// Exact reports whether Class is the very class of o.
+func (o *Object) Exact() bool {
+	return o.Origin == Made && o.Flavor == Plain && o.Function == nil && o.Class != nil || o.Class.Leaf()
+}
+
+// Attach gives o a slot that holds v.
+func (m *Machine) Attach(o *Object, key Key, v Value, at syntax.Node) *Slot {
+	s := &Slot{Key: key}
+	o.slots = append(o.slots, s)
+	m.Set(&s.Cell, v, at)
+	return s
+}
+
+// New returns an instance of the very class of t, with no slots.
+func New(t *types.Type, site syntax.Node) *Object {
+	return &Object{Origin: Made, Type: t, Class: t.Decl(), Site: site}
+}
+
+// Any returns an unknown value of a type.
+func Any(t *types.Type, site syntax.Node) Value {
+	if t.Is(types.Variable) {
+		return Unknown{}
+	}
+	if t = t.Bound(); t == nil || t.Unboxed().Is(types.Primitive) || t.Is(types.Null) || t.Named(types.StringName) {
+		return Unknown{}
+	}
+	return &Object{Type: t, Class: t.Decl(), Site: site}
+}
+
+// Blank returns an object like o, with no slots and no contents.
+func (o *Object) Blank() *Object {
+	blank := *o
+	blank.slots, blank.contents = nil, nil
+	return &blank
+}
+
+// field returns the cell of a field. That of an object whose making was not seen starts out unknown.
+func (m *Machine) field(o *Object, f *types.Field, at syntax.Node) *Cell {
+	s := o.Slot(Key{Field: f})
+	if s == nil && !f.Owner.InSource() { // modules on different releases each have their own
+		for _, other := range o.slots {
+			if other.Field != nil && other.Field.Name == f.Name && other.Field.Owner.Name == f.Owner.Name {
+				s = other
+			}
+		}
+	}
+	if s == nil {
+		s = &Slot{Key: Key{Field: f}, Cell: Cell{value: Any(o.Type.MemberType(f.Owner, f.Type), at)}}
+		o.slots = append(o.slots, s)
+		if f.Final() && f.Init().Valid() && !f.HasBuilderDefault() {
+			m.timeless(func() { m.Set(&s.Cell, m.initializer(f, o), f.Decl) })
+		}
+	}
+	return &s.Cell
+}
+
+// Zero returns what a field holds before it is assigned.
+func Zero(f *types.Field) Value {
+	switch {
+	case f.Type == types.Boolean:
+		return False
+	case f.Type == types.Double || f.Type == types.Float:
+		return Const{0.0}
+	case f.Type.Is(types.Primitive):
+		return Const{int64(0)}
+	}
+	return Null{Field: f}
+}
+
+// Escape forgets what unseen code could change in v, or in anything that v refers to.
+func (m *Machine) Escape(v Value) {
+	if _, ok := v.(Const); ok || v == (Unknown{}) {
+		return
+	}
+	seen := map[*Object]bool{}
+	for todo := Objects(v); len(todo) > 0; {
+		o := todo[len(todo)-1]
+		if todo = todo[:len(todo)-1]; seen[o] {
+			continue
+		}
+		seen[o], o.Escaped = true, true
+		m.steps++
+		if m.Hooks.Escaped != nil {
+			m.Hooks.Escaped(o)
+		}
+		for _, s := range o.Slots() {
+			todo = append(todo, Objects(s.value)...)
+			if s.Field != nil && !s.Field.Final() && !isGiven(s.value) {
+				m.Set(&s.Cell, Any(s.Field.Type, s.At), s.At)
+			}
+		}
+		if o.contents != nil {
+			for _, e := range o.Contents().Entries {
+				todo = append(append(todo, Objects(e.Key)...), Objects(e.Value)...)
+			}
+			m.blur(o)
+		}
+	}
+}
+
+func isGiven(v Value) bool {
+	o := AsObject(v)
+	return v == Unknown{} || o != nil && o.Origin == Given && len(o.slots) == 0 && o.contents == nil && o.Data == nil
+}

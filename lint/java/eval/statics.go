@@ -1,0 +1,146 @@
+package eval
+
+import (
+	"flinklint/lint/java/syntax"
+	"flinklint/lint/java/types"
+)
+
+// statics holds the static fields of the classes that have been initialised.
+type statics struct {
+	cells  map[*types.Field]*Cell
+	loaded map[*types.Class]bool
+	// initial holds, for each field, its cell and those of the object in it, as initialisation left them.
+	initial map[*types.Field][]write
+}
+
+func newStatics() statics {
+	return statics{cells: map[*types.Field]*Cell{}, loaded: map[*types.Class]bool{}, initial: map[*types.Field][]write{}}
+}
+
+// Static returns the value of a static field, once its class is initialised.
+func (m *Machine) Static(f *types.Field) Value { return m.static(f).Value() }
+
+func (m *Machine) static(f *types.Field) *Cell {
+	c := m.statics.cells[f]
+	switch {
+	case c != nil:
+		return c
+	case f.Constant() != nil:
+		c = NewCell(Const{f.Constant()})
+	case !f.Decl.Valid():
+		c = NewCell(Any(f.Type, syntax.Node{}))
+		if o := AsObject(c.value); o != nil {
+			o.Origin, o.Static = Returned, f
+			m.libraryConstant(o)
+		}
+	case f.Inlined(): // reading it does not initialise the class
+		c = NewCell(Unknown{})
+		m.statics.cells[f] = c
+		m.timeless(func() { c.value = m.initializer(f, nil) })
+	default:
+		m.load(f.Owner)
+		return m.statics.cells[f]
+	}
+	m.statics.cells[f] = c
+	return c
+}
+
+// load initialises a class.
+func (m *Machine) load(c *types.Class) {
+	if !c.InSource() || m.statics.loaded[c] {
+		return
+	}
+	m.statics.loaded[c] = true
+	followed := m.steps < m.budget && m.frame.depth < maxDepth && c.MembersKnown()
+	var fields []*types.Field
+	for _, f := range c.Fields() {
+		if f.Static() && f.Decl.Valid() && !f.Inlined() {
+			fields = append(fields, f)
+			if m.statics.cells[f] = NewCell(Zero(f)); !followed {
+				m.statics.cells[f].value = Any(f.Type, f.Decl)
+			}
+		}
+	}
+	if m.load(c.Super().Decl()); !followed || !c.Decl.Valid() {
+		return
+	}
+	m.timeless(func() {
+		m.share(c.Unit, func() {
+			m.enter(&frame{unit: c.Unit, class: c}, func() Value { m.initialize(c, fields, nil); return nil })
+		})
+		for _, f := range fields {
+			if cell := m.statics.cells[f]; m.dead {
+				cell.value = Any(f.Type, f.Decl)
+			}
+		}
+	})
+	for _, f := range fields {
+		m.statics.remember(f)
+	}
+}
+
+func (s *statics) remember(f *types.Field) {
+	cells := []*Cell{s.cells[f]}
+	if o := AsObject(s.cells[f].value); o != nil && o.Origin == Made {
+		if o.Static == nil {
+			o.Static = f
+		}
+		for _, slot := range o.slots {
+			cells = append(cells, &slot.Cell)
+		}
+		if o.contents != nil {
+			cells = append(cells, o.contents)
+		}
+	}
+	for _, c := range cells {
+		s.initial[f] = append(s.initial[f], write{c, c.value, c.At})
+	}
+}
+
+// Changed returns the place that has assigned a static field, or changed the object in it, since its class
+// was initialised. assigned tells the two apart. The answer is Unknown if only unseen code may have.
+func (m *Machine) Changed(f *types.Field) (at syntax.Node, assigned bool, answer types.Answer) {
+	answer = types.No
+	for i, w := range m.statics.initial[f] {
+		switch {
+		case w.cell.value == w.value:
+		case w.cell.At != w.at && w.cell.At.Valid():
+			return w.cell.At, i == 0, types.Yes
+		default:
+			answer = types.Unknown
+		}
+	}
+	return at, false, answer
+}
+
+// initializer evaluates the initializer of a field in a frame of its own.
+func (m *Machine) initializer(f *types.Field, this Value) Value {
+	if m.frame.depth >= maxDepth {
+		return Any(f.Type, f.Decl)
+	}
+	return m.enter(&frame{unit: f.Owner.Unit, class: f.Owner, this: this}, func() Value { return typed(m.expr(f.Init()), f.Type, f.Init()) })
+}
+
+// initialize runs, in the order of the source, the initializers of an instance, or with none those of the class.
+func (m *Machine) initialize(c *types.Class, fields []*types.Field, this *Object) {
+	block := syntax.Block
+	if this == nil {
+		block = syntax.StaticInitializer
+	}
+	for _, n := range c.Members() {
+		if n.Kind() == block {
+			m.stmt(n)
+		}
+		for ; len(fields) > 0 && (n.Contains(fields[0].Decl) || fields[0].Decl.Start() < n.Start()) && !m.dead; fields = fields[1:] {
+			switch f := fields[0]; {
+			case f.Decl.Kind() == syntax.EnumConstant:
+				m.Set(m.statics.cells[f], m.create(f.Decl), f.Decl)
+			case !f.Init().Valid():
+			case this == nil:
+				m.Set(m.statics.cells[f], typed(m.expr(f.Init()), f.Type, f.Init()), f.Decl)
+			default:
+				m.Set(m.field(this, f, f.Decl), typed(m.expr(f.Init()), f.Type, f.Init()), f.Decl)
+			}
+		}
+	}
+}

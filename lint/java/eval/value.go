@@ -1,0 +1,183 @@
+// Package eval runs Java abstractly. It follows values through locals, fields, constructors and calls,
+// takes both ways where a condition is open, and keeps apart what must and what may hold.
+// It knows the JDK's collections and strings; any other library is modelled through Hooks.
+package eval
+
+import (
+	"slices"
+
+	"flinklint/lint/java/types"
+)
+
+// Value is a Const, Null, Unknown, *Object or *Choice. Values are comparable.
+type Value interface{ isValue() }
+
+// Const is a known primitive, wrapper or string, as in types.Literal. A model may also keep any
+// comparable fact of its own in one, so that the fact follows branches as a variable does.
+type Const struct{ V any }
+
+// Null is the null reference, with what is known of why it is null.
+type Null struct {
+	// Field is the field that has never been assigned. Lost reports that it had a value before it was copied.
+	Field *types.Field
+	Lost  bool
+	// In is the map that lacks a key.
+	In *Object
+	// OuterOf is the inner object whose reference to its enclosing instance was cleared.
+	OuterOf *Object
+}
+
+// Unknown is a primitive, a string or a wrapper whose value is open, or a value of unknown type.
+// An unknown value of any other class is an Object.
+type Unknown struct{}
+
+// Choice is one of several values, none of them a Choice.
+type Choice struct{ Of []Value }
+
+func (Const) isValue()     {}
+func (Null) isValue()      {}
+func (Unknown) isValue()   {}
+func (*Object) isValue()   {}
+func (*Choice) isValue()   {}
+func (*Contents) isValue() {}
+
+// The two booleans.
+var (
+	True  Value = Const{true}
+	False Value = Const{false}
+)
+
+// Alternatives returns the values that v may be.
+func Alternatives(v Value) []Value {
+	if c, ok := v.(*Choice); ok {
+		return c.Of
+	}
+	return []Value{v}
+}
+
+// Objects returns the objects that v may be.
+func Objects(v Value) []*Object {
+	var objects []*Object
+	for _, alternative := range Alternatives(v) {
+		if o, ok := alternative.(*Object); ok {
+			objects = append(objects, o)
+		}
+	}
+	return objects
+}
+
+// AsObject returns the object that v must be, or nil.
+func AsObject(v Value) *Object {
+	o, _ := v.(*Object)
+	return o
+}
+
+// As returns the constant of type T that v must be.
+func As[T any](v Value) (T, bool) {
+	c, _ := v.(Const)
+	t, ok := c.V.(T)
+	return t, ok
+}
+
+// Truth says whether a boolean value is true.
+func Truth(v Value) types.Answer {
+	if b, ok := As[bool](v); ok {
+		return types.Known(b)
+	}
+	return types.Unknown
+}
+
+func fromAnswer(a types.Answer) Value {
+	if a == types.Unknown {
+		return Unknown{}
+	}
+	return Const{a == types.Yes}
+}
+
+// IsNull says whether v is null.
+func IsNull(v Value) types.Answer {
+	switch v := v.(type) {
+	case Null:
+		return types.Yes
+	case Const:
+		return types.No
+	case *Object:
+		if v.Origin == Made {
+			return types.No
+		}
+	case *Choice:
+		is := IsNull(v.Of[0])
+		for _, alternative := range v.Of[1:] {
+			is = is.Either(IsNull(alternative))
+		}
+		return is
+	}
+	return types.Unknown
+}
+
+// NonNull returns v without its null alternatives, or nil if it has no other.
+func NonNull(v Value) Value {
+	c, ok := v.(*Choice)
+	if !ok {
+		if _, null := v.(Null); null {
+			return nil
+		}
+		return v
+	}
+	return choiceOf(slices.DeleteFunc(slices.Clone(c.Of), func(a Value) bool { return IsNull(a) == types.Yes }))
+}
+
+func choiceOf(values []Value) Value {
+	switch len(values) {
+	case 0:
+		return nil
+	case 1:
+		return values[0]
+	}
+	return &Choice{values}
+}
+
+// maxChoices bounds a Choice. What does not fit escapes.
+const maxChoices = 12
+
+// Join returns a value that is either a or b. A nil Value is no value at all.
+func (m *Machine) Join(a, b Value) Value {
+	if a == nil || a == b {
+		return b
+	}
+	if b == nil {
+		return a
+	}
+	if contents, ok := a.(*Contents); ok {
+		return m.joinContents(contents, b.(*Contents))
+	}
+	all := slices.Clone(Alternatives(a))
+	for _, v := range Alternatives(b) {
+		if !slices.Contains(all, v) {
+			all = append(all, v)
+		}
+	}
+	// Several numbers or booleans are as good as any, and settling on that ends a loop sooner.
+	if scalars := slices.DeleteFunc(slices.Clone(all), func(v Value) bool { return !isScalar(v) }); len(scalars) > 1 {
+		all = append(slices.DeleteFunc(all, isScalar), Unknown{})
+	}
+	if len(all) > maxChoices {
+		for _, o := range Objects(&Choice{all}) {
+			m.lost = append(m.lost, o)
+		}
+		return Unknown{}
+	}
+	if slices.Equal(all, Alternatives(a)) {
+		return a
+	}
+	return choiceOf(all)
+}
+
+func isScalar(v Value) bool {
+	c, _ := v.(Const)
+	switch c.V.(type) {
+	case int64, float64, bool:
+		return true
+	}
+	return v == Unknown{}
+}
