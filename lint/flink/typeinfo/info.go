@@ -174,3 +174,19 @@ type Failure struct {
 	// Maybe reports that only some of the functions that can arrive here fail.
 	Maybe bool
 }
+
+// Differs reports whether two types surely have different type information.
+func (i *Info) Differs(other *Info) bool {
+	if i.Is(Unknown, Custom) || other.Is(Unknown, Custom) {
+		return false
+	}
+	if i.Kind != other.Kind || len(i.Parts) != len(other.Parts) || !i.Is(List, Set, Map) && types.Same(i.Type.Erasure().Unboxed(), other.Type.Erasure().Unboxed()) == types.No {
+		return true
+	}
+	for n, part := range i.Parts {
+		if !i.Is(Pojo) && part.Info.Differs(other.Part(n)) {
+			return true
+		}
+	}
+	return false
+}

@@ -98,7 +98,9 @@ func (m *Machine) read(n syntax.Node) Value {
 		o, v := AsObject(owner), Value(Unknown{})
 		switch f := fieldOf(o, r, n); {
 		case f != nil:
-			v = m.field(o, f, n).Value()
+			if v = m.field(o, f, n).Value(); f.Transient() && m.Hooks.TransientRead != nil {
+				m.Hooks.TransientRead(n, o.Slot(Key{Field: f}))
+			}
 		case o != nil && o.Type.Is(types.Array) && o.Contents().Exact():
 			v = Const{int64(len(o.Contents().Entries))}
 		}

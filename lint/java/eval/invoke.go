@@ -138,6 +138,11 @@ func (m *Machine) Invoke(recv Value, method *types.Method, args ...Value) Value 
 	return m.dispatch(&Call{Name: method.Name, Class: method.Owner, Method: method, Recv: recv, Args: args, Type: method.Result})
 }
 
+// Start runs a method of the project, with unknown arguments, on an instance of which it is not overridden.
+func (m *Machine) Start(recv Value, method *types.Method) Value {
+	return m.run(method, &Call{Name: method.Name, Class: method.Owner, Method: method, Recv: recv, Type: method.Result})
+}
+
 // dispatch finds the code that a call runs.
 func (m *Machine) dispatch(c *Call) Value {
 	if _, several := c.Recv.(*Choice); several && slices.ContainsFunc(Objects(c.Recv), (*Object).modelled) {
@@ -157,6 +162,7 @@ func (m *Machine) dispatch(c *Call) Value {
 		return m.Apply(o, c.Node, c.Args...)
 	}
 	if o != nil && o.Class.InSource() && method != nil && !c.special {
+		m.load(o.Class)
 		method = o.Class.Dispatch(method)
 	}
 	switch {
@@ -313,6 +319,7 @@ func (m *Machine) Apply(o *Object, site syntax.Node, args ...Value) Value {
 		return m.unseen(&Call{Node: site, Recv: o, Args: args})
 	}
 	running := &frame{site: site, code: f.Node, unit: f.Unit, class: f.Unit.ClassAround(f.Node), lambda: o}
+	m.load(running.class)
 	if s := o.Slot(Key{Kind: ReceiverSlot}); s != nil {
 		running.this = s.Value()
 	}

@@ -19,6 +19,8 @@ type Hooks struct {
 	Refused func(c *Call, o *Object, sure bool)
 	// StaticRead is told of each read of a static field in source.
 	StaticRead func(syntax.Node, *types.Field)
+	// TransientRead is told of each read of a transient field.
+	TransientRead func(at syntax.Node, slot *Slot)
 	// Entered is told of each method in source that runs.
 	Entered func(*types.Method)
 	// Matters returns false for a file of little interest, whose methods then get a small share of the budget.

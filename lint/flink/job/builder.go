@@ -1,0 +1,182 @@
+package job
+
+import (
+	"flinklint/lint/flink/closure"
+	"flinklint/lint/flink/typeinfo"
+	"flinklint/lint/java/eval"
+	"flinklint/lint/java/syntax"
+	"flinklint/lint/java/types"
+)
+
+// The budgets of one job. The largest jobs of real projects take a few thousand steps on the client.
+const (
+	// ClientSteps bounds the evaluation of a main.
+	ClientSteps = 1_000_000
+	// clientUnroll is the longest loop that is followed iteration by iteration on the client.
+	clientUnroll = 16
+)
+
+// builder runs one entry on the client.
+type builder struct {
+	*Job
+	finder     *finder
+	m          *eval.Machine
+	serializer *closure.Serializer
+	// ambient stands for the environment of streams that come from unseen code.
+	ambient *Env
+	uids    map[string][]*Operator
+	tasks   *runner
+}
+
+func newBuilder(f *finder, entry *types.Method, isMain bool) *builder {
+	module := entry.Owner.Unit.Source.Module
+	b := &builder{finder: f, uids: map[string][]*Operator{}, Job: &Job{
+		Entry: entry, IsMain: isMain, Module: module, Facts: f.Program.Facts, Version: module.Flink.Version, Assumed: module.Flink.Assumed,
+		callsOn: map[*eval.Object][]*eval.Call{},
+	}}
+	b.m = eval.NewMachine(eval.Hooks{
+		Call: b.call, Called: b.called, Escaped: b.escaped,
+		Entered: func(m *types.Method) { f.entered[m] = true },
+		Matters: func(u *types.Unit) bool { return u == entry.Owner.Unit || f.matters(u) },
+	})
+	b.m.Unroll, b.client = clientUnroll, b.m
+	b.serializer = &closure.Serializer{Version: b.Version, Stated: f.Program.Facts.Serializable}
+	b.Types = typeinfo.NewExtractor(b.Version, b.m)
+	return b
+}
+
+func (b *builder) run() *Job {
+	b.m.Budget(ClientSteps)
+	var this eval.Value
+	switch class := b.Entry.Owner; {
+	case b.Entry.Static():
+	case b.IsMain:
+		this = b.m.Instantiate(class)
+	default:
+		this = &eval.Object{Origin: eval.Returned, Type: class.This(), Class: class, Site: b.Entry.Decl}
+	}
+	result := b.m.Start(this, b.Entry)
+	b.Exhausted, b.Ended, b.Skipped = b.m.Exhausted, b.m.Ended(), b.m.Skipped
+	if !b.IsMain { // its caller may go on with what it can reach
+		b.m.Escape(result)
+		for _, op := range b.Operators {
+			op.Escaped = op.Escaped || !op.finished
+		}
+		for _, env := range b.Envs {
+			env.Escaped = env.Escaped || len(env.Submissions) == 0
+		}
+	}
+	for _, env := range b.Envs {
+		b.finish(env, nil)
+	}
+	return b.Job
+}
+
+// call models a call of Flink on the client.
+func (b *builder) call(c *eval.Call) eval.Value {
+	if c.Method == nil {
+		return nil
+	}
+	if v := b.valueCall(b.m, c); v != nil {
+		return v
+	}
+	switch {
+	case c.On(envName):
+		return b.envCall(c)
+	case c.On(configName):
+		return b.configCall(c)
+	case c.In(datastream, cep):
+		return b.graphCall(c)
+	}
+	return b.settingCall(c)
+}
+
+func (b *builder) called(c *eval.Call) {
+	b.Calls = append(b.Calls, c)
+	if o := eval.AsObject(c.Recv); o != nil {
+		b.callsOn[o] = append(b.callsOn[o], c)
+	}
+}
+
+func (b *builder) escaped(o *eval.Object) {
+	switch data := o.Data.(type) {
+	case *Operator:
+		data.Escaped, data.Env.leaked = true, true
+		if data.untyped != nil {
+			data.untyped, data.Type = nil, nil
+		}
+	case *stage:
+		data.inputs[0].Env.leaked = true
+	case *Env:
+		data.Escaped = true
+	case envPart:
+		data.Escaped = true
+	}
+}
+
+// tagged returns the result of a call as an object that is not null and carries data.
+func tagged(c *eval.Call, data any) *eval.Object {
+	if c.Name == types.Constructor {
+		o := eval.AsObject(c.Recv)
+		o.Data = data
+		return o
+	}
+	t := c.Type
+	if t.Decl() == nil {
+		t = c.Method.Result.Erasure()
+	}
+	o := eval.New(t, c.Node)
+	o.MadeBy, o.Data = c, data
+	return o
+}
+
+// dataOf returns the data of type T that v surely carries.
+func dataOf[T any](v eval.Value) (data T, ok bool) {
+	if o := eval.AsObject(v); o != nil {
+		data, ok = o.Data.(T)
+	}
+	return data, ok
+}
+
+// ship takes an argument as a function, and cleans it where Flink does.
+func (b *builder) ship(c *eval.Call, i int, env *Env) *Function {
+	f := &Function{Value: c.Args[i], Call: c, At: c.ArgNode(i), Base: c.Param(i).Decl()}
+	// Flink cleans a source, but not its watermark strategy, and CEP cleans whatever the configuration says.
+	if uncleaned[c.Name] && (c.Name != "fromSource" || f.Base.Has(strategyName)) {
+		for _, part := range heldByLibrary(f.Value) {
+			if !f.Base.Has(strategyName) { // a connector's builder may have cleaned what it was given
+				b.serializer.Clean(b.m, part.Value)
+			}
+		}
+		return f
+	}
+	var failure *closure.Failure
+	if f.cleaned = env == nil || b.cleans(env); f.cleaned {
+		failure = b.serializer.Clean(b.m, f.Value)
+	} else {
+		failure = b.serializer.Check(f.Value)
+	}
+	if failure != nil && failure.NoConstructor == nil {
+		b.unshippable(f, failure, false)
+	}
+	return f
+}
+
+func heldByLibrary(v eval.Value) []closure.Part {
+	var parts []closure.Part
+	for _, o := range eval.Objects(v) {
+		parts = append(parts, closure.Held(o)...)
+	}
+	return parts
+}
+
+func (b *builder) unshippable(f *Function, failure *closure.Failure, late bool) {
+	f.failed = true
+	b.Unshippable = append(b.Unshippable, Unshippable{At: f.At, Call: f.Call, Cleaned: f.cleaned, Late: late, Failure: failure})
+}
+
+func (j *Job) untyped(at syntax.Node, c *eval.Call, failure *typeinfo.Failure) {
+	if failure != nil {
+		j.Untyped = append(j.Untyped, Untyped{At: at, Call: c, Failure: failure})
+	}
+}

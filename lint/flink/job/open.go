@@ -1,0 +1,108 @@
+package job
+
+import (
+	"slices"
+
+	"flinklint/lint/java/syntax"
+	"flinklint/lint/java/types"
+)
+
+// Unreached says why Flink does not call an open method.
+type Unreached uint8
+
+// The reasons.
+const (
+	// NotRich is a function that has no life cycle.
+	NotRich Unreached = iota + 1
+	// WrongSignature is an open that overrides nothing in the job's release.
+	WrongSignature
+	// Shadowed is an open(Configuration) that an open(OpenContext) takes the place of.
+	Shadowed
+	// Overridden is one that a subclass overrides without calling it.
+	Overridden
+)
+
+// DeadOpen is an open method of a function that no task runs.
+type DeadOpen struct {
+	Class  *types.Class
+	Method *types.Method
+	Why    Unreached
+	// By is the method that runs instead, for Shadowed and Overridden.
+	By *types.Method
+	// Sets holds the fields that it assigns, itself or through other methods of its class.
+	Sets []*types.Field
+}
+
+// DeadOpens returns the open methods of the functions of op that would do something, and never run.
+func (j *Job) DeadOpens(op *Operator) []DeadOpen {
+	var dead []DeadOpen
+	for _, o := range op.Task.Objects() {
+		if o.Function != nil || !o.Class.AllMembersKnown() || o.Escaped {
+			continue
+		}
+		for _, c := range o.Class.Lineage() {
+			for _, m := range c.Declared("open") {
+				if !c.InSource() || j.ran[m] || !doesSomething(m) {
+					continue
+				}
+				if open := unreached(o.Class, m); open.Why != 0 {
+					open.Sets = assignedFields(m, map[*types.Method]bool{})
+					dead = append(dead, open)
+				}
+			}
+		}
+	}
+	return dead
+}
+
+func doesSomething(m *types.Method) bool {
+	first := m.Body().First()
+	return first.Valid() && (first.Next().Valid() || first.First().Field(syntax.AsObject).Kind() != syntax.Super)
+}
+
+func unreached(class *types.Class, m *types.Method) DeadOpen {
+	open := DeadOpen{Class: class, Method: m}
+	lifeCycle := len(m.Params) == 1 && (m.Params[0].Named(openContext) || m.Params[0].Decl() != nil && m.Params[0].Class.Simple == "Configuration")
+	modern := slices.IndexFunc(class.Visible("open"), func(other *types.Method) bool { return other.Owner.InSource() && other.Param(0).Named(openContext) })
+	switch overrides := class.LibraryDeclaration(m) != nil; {
+	case class.Dispatch(m) != m:
+		open.Why, open.By = Overridden, class.Dispatch(m)
+	case overrides && modern >= 0 && m.Param(0).Named(configName):
+		open.Why, open.By = Shadowed, class.Visible("open")[modern]
+	case overrides || m.Private() || !lifeCycle && (len(m.Params) > 0 || isCalled(m)):
+	case class.Has(RichName):
+		open.Why = WrongSignature
+	default:
+		open.Why = NotRich
+	}
+	return open
+}
+
+// isCalled reports whether the file of a method has a call that may be of it.
+func isCalled(m *types.Method) (called bool) {
+	m.Owner.Unit.Syntax().Root().Walk(func(n syntax.Node) bool {
+		called = called || n.Kind() == syntax.MethodInvocation && n.Name() == m.Name
+		return !called
+	})
+	return called
+}
+
+func assignedFields(m *types.Method, seen map[*types.Method]bool) []*types.Field {
+	var fields []*types.Field
+	seen[m] = true
+	m.Body().Walk(func(n syntax.Node) bool {
+		switch u := m.Owner.Unit; n.Kind() {
+		case syntax.AssignmentExpression:
+			if f := u.Ref(n.Field(syntax.AsLeft)).Field; f != nil {
+				fields = append(fields, f)
+			}
+		case syntax.MethodInvocation:
+			if call := u.Call(n); call.Via != nil && call.Method != nil && !seen[call.Method] {
+				fields = append(fields, assignedFields(call.Method, seen)...)
+			}
+		default:
+		}
+		return true
+	})
+	return fields
+}

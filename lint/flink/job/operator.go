@@ -1,0 +1,255 @@
+package job
+
+import (
+	"slices"
+
+	"flinklint/lint/flink/closure"
+	"flinklint/lint/flink/typeinfo"
+	"flinklint/lint/java/eval"
+	"flinklint/lint/java/syntax"
+	"flinklint/lint/java/types"
+)
+
+// Kind is the sort of a node in the graph.
+type Kind uint8
+
+// The kinds. Only the first three run anywhere; the others say how records get from one of those to the next.
+const (
+	Source Kind = iota + 1
+	Transform
+	Sink
+	// Partition is keyBy, rebalance, broadcast and the like.
+	Partition
+	Union
+	SideOutput
+	// Either is one of its inputs, depending on a condition on the client.
+	Either
+	// Unseen is a stream from code that was not seen.
+	Unseen
+)
+
+// Operator is a node of the graph: what a DataStream or a DataStreamSink stands for.
+type Operator struct {
+	Kind Kind
+	// Call makes it. It is nil for Either and Unseen.
+	Call *eval.Call
+	Env  *Env
+	// Inputs and Consumers are its neighbours.
+	Inputs, Consumers []*Operator
+	Functions         []*Function
+	// Type is that of its output. Returns is the call of returns() that gives it, if one does.
+	Type    *typeinfo.Info
+	Returns *eval.Call
+	// Accumulator is the type of an aggregate's accumulator.
+	Accumulator *typeinfo.Info
+	// Key is set on a keyBy, Window on an operator over windows, and Tag on a SideOutput.
+	Key    *Key
+	Window *Window
+	Tag    *Tag
+	// LateTags holds the tags that Flink itself emits late or timed-out records to.
+	LateTags []*Tag
+	// Broadcast holds the descriptors of a broadcast(..). It has a nil for each that is not known.
+	Broadcast []*Descriptor
+	// Joined is the call of connect, join, coGroup or intervalJoin that brings its two inputs together.
+	Joined *eval.Call
+	// EventTime says whether it is an interval join or a CEP pattern that goes by timestamps.
+	EventTime types.Answer
+	// NonParallel reports that Flink refuses any parallelism but 1 for it.
+	NonParallel bool
+	// Escaped reports that unseen code has had its stream, and may have configured or consumed it.
+	Escaped bool
+
+	// The properties as they are when the job is submitted.
+	UID, Name, Parallelism, MaxParallelism Property
+	// SameUID is an earlier operator that surely had the uid when this one got it.
+	SameUID *Operator
+	// Submission is the execute() that takes it, or nil. Maybe reports that it is then there on some paths only.
+	Submission *Submission
+	Maybe      bool
+	// InGraph is false for a source or a partitioning that leads to no operator.
+	InGraph bool
+	// Task is what happens when it runs. It is nil for an operator with no function.
+	Task *Task
+
+	exists     *eval.Cell
+	properties map[*Property]*eval.Cell
+	untyped    *Untyped
+	finished   bool
+	output     *outlet
+}
+
+// Method returns the name of the method that makes the operator, such as map.
+func (op *Operator) Method() string {
+	if op.Call == nil {
+		return ""
+	}
+	return op.Call.Name
+}
+
+// At returns the name in the call that makes the operator.
+func (op *Operator) At() syntax.Node {
+	if op.Call == nil {
+		return syntax.Node{}
+	}
+	return op.Call.NameNode()
+}
+
+// Runs reports whether the operator is a source, a transformation or a sink.
+func (op *Operator) Runs() bool { return op.Kind <= Sink }
+
+// Property is something set on an operator. Value is nil if nothing sets it, and may be a Choice with null.
+type Property struct {
+	Value eval.Value
+	// Call is the one that sets it last.
+	Call *eval.Call
+}
+
+// Int returns the number that the property surely is.
+func (p Property) Int() (int64, bool) { return eval.As[int64](p.Value) }
+
+// Text returns the string that the property surely is.
+func (p Property) Text() (string, bool) { return eval.As[string](p.Value) }
+
+// Function is an object that an operator ships: a function, a source, a sink, a trigger or a strategy.
+type Function struct {
+	// Value is the client's.
+	Value eval.Value
+	// Call takes it, as the argument At, for a parameter of the class Base.
+	Call *eval.Call
+	At   syntax.Node
+	Base *types.Class
+	// Lost holds its transient fields that have a value on the client.
+	Lost []closure.Lost
+
+	cleaned, failed bool
+}
+
+// Key is the key of a keyBy, or of one side of a join.
+type Key struct {
+	// Selector is nil where Fields, positions or field expressions, give the key.
+	Selector *Function
+	Fields   []eval.Value
+	// Type is nil for Fields.
+	Type *typeinfo.Info
+}
+
+// Window describes the windows of an operator.
+type Window struct {
+	Call *eval.Call
+	// Assigner is the argument of window(..), or nil.
+	Assigner *eval.Object
+	// All marks windowAll and its kin, which run at parallelism 1 under one key.
+	All bool
+	// EventTime says whether the windows go by timestamps, and Session reports that they are sessions.
+	EventTime types.Answer
+	Session   bool
+	// Trigger reports that the job supplies its own.
+	Trigger bool
+}
+
+// Tag is an OutputTag.
+type Tag struct {
+	ID   eval.Value
+	Type *typeinfo.Info
+	At   syntax.Node
+}
+
+// Submission is a call that builds the job graph, such as execute().
+type Submission struct {
+	Call *eval.Call
+	Env  *Env
+	// Operators holds the transformations and sinks that may have been added since the submission before.
+	Operators []*Operator
+	// Unseen reports that code that was not seen, or the Table API, may have added more.
+	Unseen bool
+}
+
+// Keyed says whether the stream that op stands for has a key.
+func (op *Operator) Keyed() types.Answer {
+	switch {
+	case op.Key != nil:
+		return types.Yes
+	case op.Kind == Either:
+		return op.eitherInput((*Operator).Keyed)
+	case op.Kind == Unseen:
+		return types.Unknown
+	}
+	return types.No
+}
+
+func (op *Operator) eitherInput(ask func(*Operator) types.Answer) types.Answer {
+	answer := ask(op.Inputs[0])
+	for _, in := range op.Inputs[1:] {
+		answer = answer.Either(ask(in))
+	}
+	return answer
+}
+
+// HasKey says whether the functions of op run with a current key, as keyed state and timers need.
+func (op *Operator) HasKey() types.Answer {
+	switch {
+	case op.Window != nil || op.IsPattern():
+		return types.Yes
+	case op.Kind == Partition || len(op.Inputs) == 0:
+		return types.No
+	case len(op.Inputs) > 1 && op.Inputs[1].Broadcast == nil:
+		return op.eitherInput((*Operator).Keyed)
+	}
+	return op.Inputs[0].Keyed()
+}
+
+// IsPattern reports whether op matches a CEP pattern.
+func (op *Operator) IsPattern() bool { return op.Call != nil && op.Call.In(cep) }
+
+// Stateful reports whether op is known to keep state that a checkpoint holds. A source's offsets do not count.
+func (op *Operator) Stateful() bool {
+	if op.Kind == Transform && (op.Window != nil || op.IsPattern() || op.Call.In(datastream+"KeyedStream$") ||
+		op.Method() == "reduce" || fieldAggregations[op.Method()]) {
+		return true
+	}
+	return op.Task != nil && op.Kind != Source && (len(op.Task.States) > 0 || len(op.Task.Timers) > 0)
+}
+
+// Upstream returns op and every operator that leads to it, each once.
+func (op *Operator) Upstream() []*Operator {
+	all, seen := []*Operator{op}, map[*Operator]bool{op: true}
+	for i := 0; i < len(all); i++ {
+		for _, in := range all[i].Inputs {
+			if !seen[in] {
+				all, seen[in] = append(all, in), true
+			}
+		}
+	}
+	return all
+}
+
+// Function returns the first function of op that is for a parameter of one of the classes, or nil.
+func (op *Operator) Function(bases ...string) *Function {
+	if i := slices.IndexFunc(op.Functions, func(f *Function) bool { return f.Base.Has(bases...) }); i >= 0 {
+		return op.Functions[i]
+	}
+	return nil
+}
+
+// EffectiveParallelism returns the parallelism that op is sure to run with.
+func (op *Operator) EffectiveParallelism() (int64, bool) {
+	switch {
+	case op.NonParallel:
+		return 1, true
+	case op.Escaped || !op.Runs():
+		return 0, false
+	case op.Parallelism.Value != nil:
+		n, ok := op.Parallelism.Int()
+		return n, ok && n > 0
+	case op.Method() == "fromData":
+		return 1, true
+	case op.Kind == Source && op.Method() != "fromSource" && op.Method() != "fromSequence", op.Method() == "assignTimestampsAndWatermarks":
+		return 0, false
+	}
+	return op.Env.Parallelism()
+}
+
+// AggregatesField reports whether op is sum, min, max, minBy or maxBy.
+func (op *Operator) AggregatesField() bool {
+	return op.Kind == Transform && fieldAggregations[op.Method()]
+}

@@ -1,0 +1,260 @@
+package job
+
+import (
+	"slices"
+	"strings"
+
+	"flinklint/lint/flink/closure"
+	"flinklint/lint/java/eval"
+	"flinklint/lint/java/syntax"
+	"flinklint/lint/java/types"
+	"flinklint/lint/release"
+)
+
+const (
+	// taskSteps bounds one phase of one operator. Beyond it, calls have unknown effects.
+	taskSteps = 20_000
+	// taskUnroll is the longest loop that is followed iteration by iteration in a task.
+	taskUnroll = 3
+	// maxInstances bounds the objects of one operator, since writers and readers are made at run time.
+	maxInstances = 32
+)
+
+// runner runs the tasks of a job. They share one machine, as they may share a TaskManager and its static fields.
+type runner struct {
+	*Job
+	m       *eval.Machine
+	current *Run
+	nulls   int
+	reads   map[StaticRead]bool
+}
+
+func newRunner(b *builder) *runner {
+	r := &runner{Job: b.Job, reads: map[StaticRead]bool{}}
+	r.ran = map[*types.Method]bool{}
+	r.m = eval.NewMachine(eval.Hooks{
+		Call: r.call, Called: r.called, Escaped: r.escaped, Refused: r.refused, StaticRead: r.staticRead, TransientRead: r.transientRead,
+		Entered: func(m *types.Method) { r.ran[m], b.finder.entered[m] = true, true }, Matters: b.finder.matters,
+	})
+	r.m.Unroll, r.taskSide = taskUnroll, r.m
+	return r
+}
+
+// run starts every operator, and then passes records down the graph.
+func (r *runner) run(ops []*Operator) {
+	client := r.Types.Machine
+	r.Types.Machine = r.m
+	for _, op := range ops {
+		r.m.Budget(taskSteps)
+		r.start(op)
+	}
+	for _, op := range ops {
+		r.m.Budget(taskSteps)
+		r.process(op)
+	}
+	r.Types.Machine = client
+}
+
+func (r *runner) start(op *Operator) {
+	if len(op.Functions) == 0 {
+		return
+	}
+	op.Task = &Task{}
+	for _, f := range op.Functions {
+		r.current = &Run{Operator: op, Function: f, Name: "readObject", Phase: StartUp}
+		r.deploy(op, f, f.Value, true)
+	}
+	for _, in := range slices.Clone(op.Task.instances) {
+		r.open(op, in)
+	}
+}
+
+// deploy ships the project's objects in a function, looking into those of a library.
+func (r *runner) deploy(op *Operator, f *Function, v eval.Value, direct bool) {
+	alternatives := eval.Alternatives(v)
+	for _, alternative := range alternatives {
+		o := eval.AsObject(alternative)
+		if o == nil || o.Origin == eval.Given && !o.Exact() || o.Function == nil && !o.Class.Complete() {
+			op.Task.Unseen = true
+		}
+		if o == nil || len(op.Task.instances) >= maxInstances {
+			continue
+		}
+		if o.Function != nil || o.Class.InSource() && o.Exact() {
+			if shipped := eval.AsObject(closure.Ship(r.m, o)); shipped != nil {
+				op.Task.instances = append(op.Task.instances, &instance{function: f, object: shipped, direct: direct, maybe: len(alternatives) > 1})
+			}
+		}
+		for _, part := range closure.Held(o) {
+			r.deploy(op, f, part.Value, false)
+		}
+	}
+}
+
+var phases = map[string]Phase{
+	"setup": StartUp, "initializeState": StartUp, "restoreState": StartUp, "open": StartUp, "configure": StartUp, "start": StartUp,
+	"createWriter": StartUp, "createReader": StartUp, "createCommitter": StartUp, "createEnumerator": StartUp,
+	"createWatermarkGenerator": StartUp, "createTimestampAssigner": StartUp,
+	"snapshotState": Snapshot, "notifyCheckpointComplete": Snapshot, "notifyCheckpointAborted": Snapshot, "prepareCommit": Snapshot,
+	"flush": Snapshot, "commit": Snapshot, "prepareSnapshotPreBarrier": Snapshot,
+	"close": ShutDown, "finish": ShutDown, "cancel": ShutDown, "dispose": ShutDown, "endInput": ShutDown,
+}
+
+// clientMethods are the callbacks that Flink calls while it builds the graph, or only on a restore.
+var clientMethods = words(`getProducedType getBoundedness setOutputType setInputType restoreWriter restoreEnumerator getLineageVertex
+	addPreWriteTopology addPreCommitTopology addPostCommitTopology getStreamOperatorClass`)
+
+func phaseOf(name string) Phase {
+	if phase, ok := phases[name]; ok {
+		return phase
+	}
+	return PerRecord
+}
+
+// callbacks returns the methods of an instance that Flink calls in a phase. A nil stands for a lambda.
+func (r *runner) callbacks(in *instance, phase Phase) []*types.Method {
+	if f := in.object.Function; f != nil {
+		if f.Method == nil && phase == PerRecord || f.Method != nil && phaseOf(f.Method.Name) == phase {
+			return []*types.Method{nil}
+		}
+		return nil
+	}
+	all := eval.Callbacks(in.object.Class)
+	// Flink calls open(OpenContext), whose default calls open(Configuration).
+	shadowed := slices.ContainsFunc(all, func(m *types.Method) bool { return m.Name == "open" && m.Param(0).Named(openContext) })
+	all = slices.DeleteFunc(all, func(m *types.Method) bool {
+		return phaseOf(m.Name) != phase || clientMethods[m.Name] || shadowed && m.Name == "open" && m.Param(0).Named(configName)
+	})
+	slices.SortStableFunc(all, func(a, b *types.Method) int { return rank(a.Name) - rank(b.Name) })
+	return all
+}
+
+// rank orders the methods of one phase as Flink first calls them.
+func rank(name string) int {
+	switch {
+	case name == "setup" || name == "configure" || name == "createAccumulator":
+		return 0
+	case name == "open" || name == "onTimer" || name == "getResult" || name == "merge" || name == "clear" || name == "timeout":
+		return 2
+	}
+	return 1
+}
+
+func (r *runner) open(op *Operator, in *instance) {
+	for _, method := range r.callbacks(in, StartUp) {
+		r.m.Attempt(func() {
+			made := r.invoke(op, in, method, StartUp, false)
+			// A sink's writer, a source's reader or a watermark generator is called by Flink in turn.
+			for _, o := range eval.Objects(made) {
+				if (o.Function != nil || o.Class.InSource() && o.Exact()) && o != in.object && len(op.Task.instances) < maxInstances {
+					child := &instance{function: in.function, object: o, maybe: in.maybe}
+					op.Task.instances = append(op.Task.instances, child)
+					r.open(op, child)
+				}
+			}
+		})
+	}
+}
+
+func (r *runner) process(op *Operator) {
+	r.current = &Run{Operator: op, Phase: PerRecord}
+	if op.Task != nil {
+		each := func(phase Phase, run func(in *instance, method *types.Method)) {
+			for _, in := range op.Task.instances {
+				for _, method := range r.callbacks(in, phase) {
+					run(in, method)
+				}
+			}
+		}
+		// The first record finds the fields as open() left them. Later ones find whatever any method leaves.
+		mark := r.m.Mark()
+		each(PerRecord, func(in *instance, method *types.Method) {
+			r.m.Attempt(func() { r.invoke(op, in, method, PerRecord, false) })
+		})
+		r.m.Widen(mark)
+		r.m.Repeat(func() {
+			for _, phase := range []Phase{PerRecord, Snapshot} {
+				each(phase, func(in *instance, method *types.Method) {
+					r.m.Maybe(func() { r.invoke(op, in, method, phase, true) })
+				})
+			}
+		})
+		each(ShutDown, func(in *instance, method *types.Method) {
+			r.m.Maybe(func() { r.invoke(op, in, method, ShutDown, false) })
+		})
+		op.Task.LostReads = slices.DeleteFunc(op.Task.LostReads, func(read LostRead) bool { // the task sets it itself
+			return read.slot.Value() != eval.Zero(read.Field) && eval.IsNull(read.slot.Value()) != types.Yes
+		})
+	}
+	r.forward(op)
+}
+
+// invoke makes one call from Flink into a function.
+func (r *runner) invoke(op *Operator, in *instance, method *types.Method, phase Phase, again bool) eval.Value {
+	run := &Run{Operator: op, Function: in.function, Object: in.object, Method: method, Phase: phase, Again: again}
+	var params []*types.Type
+	if f := in.object.Function; method != nil {
+		run.Name, params = method.Name, method.Params
+	} else if f.Method != nil {
+		run.Name = f.Method.Name
+		for i := range f.Method.Params {
+			params = append(params, f.Param(i))
+		}
+	}
+	r.current, op.Task.Runs = run, append(op.Task.Runs, run)
+	where := r.m.Where
+	r.m.Where = eval.Where{Deferred: in.maybe}
+	pending := r.arguments(run, params, in.direct)
+	var result eval.Value
+	if method != nil {
+		result = r.m.Invoke(in.object, method, run.Args...)
+	} else {
+		result = r.m.Apply(in.object, syntax.Node{}, run.Args...)
+	}
+	if !r.m.Ended() {
+		if run.Result = result; in.direct {
+			r.returned(run)
+		}
+		if pending != nil {
+			run.Completes = pending.completed(in.object)
+		}
+	}
+	for _, use := range r.m.NullUses()[r.nulls:] {
+		op.Task.Nulls = append(op.Task.Nulls, Null{use, run})
+	}
+	r.m.Where, r.nulls = where, len(r.m.NullUses())
+	return run.Result
+}
+
+func (r *runner) staticRead(at syntax.Node, f *types.Field) {
+	task := r.current.Operator.Task
+	if read := (StaticRead{At: at, Field: f}); task != nil && !r.reads[read] && !r.m.Where.Initializing {
+		r.reads[read] = true
+		task.StaticReads = append(task.StaticReads, StaticRead{at, f, r.current})
+	}
+}
+
+func (r *runner) transientRead(at syntax.Node, slot *eval.Slot) {
+	task := r.current.Operator.Task
+	if task == nil || slot == nil || r.current.Function == nil || slices.ContainsFunc(task.LostReads, func(old LostRead) bool { return old.slot == slot }) {
+		return
+	}
+	for _, lost := range r.current.Function.Lost {
+		if lost.Field == slot.Field {
+			task.LostReads = append(task.LostReads, LostRead{At: at, Lost: lost, slot: slot})
+		}
+	}
+}
+
+// superOpen models RichFunction's default open(OpenContext).
+func (r *runner) superOpen(c *eval.Call) {
+	o := eval.AsObject(c.Recv)
+	if o == nil || r.Version >= release.V2_0 || !strings.HasPrefix(c.Owner(), functions) {
+		return
+	}
+	for _, m := range o.Class.Visible("open") {
+		if m.Owner.InSource() && m.Param(0).Named(configName) {
+			r.m.Invoke(o, m)
+		}
+	}
+}

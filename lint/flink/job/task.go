@@ -1,0 +1,149 @@
+package job
+
+import (
+	"flinklint/lint/flink/closure"
+	"flinklint/lint/java/eval"
+	"flinklint/lint/java/syntax"
+	"flinklint/lint/java/types"
+)
+
+// Phase says when a function's code runs in a task.
+type Phase uint8
+
+// The phases.
+const (
+	// StartUp is readObject, initializeState and open.
+	StartUp Phase = iota + 1
+	// PerRecord is whatever runs for each record, window or timer, and the loop of a source.
+	PerRecord
+	// Snapshot is at a checkpoint.
+	Snapshot
+	// ShutDown is close, finish and cancel.
+	ShutDown
+)
+
+// Task is what the functions of an operator do on the cluster.
+type Task struct {
+	// Runs holds each call that Flink makes into the functions. Per-record methods run several times,
+	// so that what one record leaves behind shows for the next.
+	Runs []*Run
+	// Calls holds the calls of libraries, in order.
+	Calls []*Call
+	// Nulls holds the places that were reached with null.
+	Nulls []Null
+	// StaticReads holds the first read at each place of a static field that is not a constant.
+	StaticReads []StaticRead
+	// LostReads holds the first read of each transient field whose value stayed on the client.
+	LostReads []LostRead
+	States    []*State
+	// Timers holds the calls that set or delete a timer.
+	Timers []*Call
+	// Tags holds the tags that it emits to. A nil is one that is not known.
+	Tags []*Tag
+	// Stamps reports that a source emits a record with a timestamp, and Watermarks that it emits a watermark.
+	Stamps, Watermarks bool
+	// Unseen reports that a function is not known, or that it handed its context, collector or self to unseen code.
+	Unseen bool
+
+	instances []*instance
+}
+
+// Run is one call from Flink into a function.
+type Run struct {
+	Operator *Operator
+	// Function is the operator's, and Object the task's copy of it or of something that it holds.
+	Function *Function
+	Object   *eval.Object
+	// Name is that of the method. Method is nil for a lambda or a method reference.
+	Name   string
+	Method *types.Method
+	Phase  Phase
+	// Again is false for the first record. Code that runs with it is not a lazy initialisation.
+	Again bool
+	Args  []eval.Value
+	// Result is nil if every path throws.
+	Result eval.Value
+	// Completes says, of a run that is given a ResultFuture, whether each path that returns has completed it
+	// or handed it on: Yes for all, No for none.
+	Completes types.Answer
+}
+
+// At returns the name of the method, or the lambda.
+func (r *Run) At() syntax.Node {
+	if r.Method != nil {
+		return r.Method.Decl.Field(syntax.AsName)
+	}
+	return r.Object.Site
+}
+
+// Call is a call of a library in a task.
+type Call struct {
+	*eval.Call
+	Run *Run
+	// Stack holds the calls that lead from the function's method to it, outermost first.
+	Stack []syntax.Node
+}
+
+// Null is a place that needs an object, and got null.
+type Null struct {
+	*eval.NullUse
+	Run *Run
+}
+
+// StaticRead is a read of a static field.
+type StaticRead struct {
+	At    syntax.Node
+	Field *types.Field
+	Run   *Run
+}
+
+// LostRead is a read of a transient field that the client gave a value and the task never does.
+type LostRead struct {
+	At syntax.Node
+	closure.Lost
+
+	slot *eval.Slot
+}
+
+// NoTimestamp reports whether the null is the timestamp of a record that has none.
+func (n Null) NoTimestamp() bool { return n.Null.In != nil && n.Null.In.Data == noTimestamp{} }
+
+type noTimestamp struct{}
+
+// State is one piece of state that a task asks Flink for.
+type State struct {
+	// Descriptor is nil if it is not known.
+	Descriptor *Descriptor
+	// Opened is the first call that asks for it, such as getState.
+	Opened *Call
+	// Keyed is false for operator and broadcast state. Broadcast tells those apart.
+	Keyed, Broadcast bool
+	// Reads, Writes and Clears hold the calls on it.
+	Reads, Writes, Clears []*Call
+	// Escaped reports that unseen code has had it.
+	Escaped bool
+
+	stored *eval.Cell
+}
+
+// instance is an object whose methods Flink calls.
+type instance struct {
+	function *Function
+	object   *eval.Object
+	// direct is false for one that a library's function holds, such as a schema or a timestamp assigner.
+	direct bool
+	// maybe reports that it is one of several.
+	maybe bool
+}
+
+// Objects returns the task's copies of the project's functions, and of the functions that those of a library hold.
+func (t *Task) Objects() []*eval.Object {
+	objects := make([]*eval.Object, len(t.instances))
+	for i, in := range t.instances {
+		objects[i] = in.object
+	}
+	return objects
+}
+
+// Ran reports whether a task of the job was seen to run a method.
+func (j *Job) Ran(m *types.Method) bool { return j.ran[m] }

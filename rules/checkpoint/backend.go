@@ -1,0 +1,90 @@
+// Package checkpoint holds the rules about checkpoints and what depends on them.
+package checkpoint
+
+import (
+	_ "embed"
+	"fmt"
+	"slices"
+	"strings"
+
+	"golang.org/x/tools/go/analysis"
+
+	"flinklint/lint"
+	"flinklint/lint/flink/job"
+	"flinklint/lint/flink/settings"
+	"flinklint/lint/java/types"
+	"flinklint/lint/release"
+	"flinklint/rules/internal/say"
+)
+
+//go:embed backend.md
+var backendPage string
+
+// MissingStateBackend reports a stateful job with no durable checkpoint storage.
+var MissingStateBackend = lint.NewRule("missing-state-backend", lint.Warning, backendPage, missingStateBackend, job.Analyzer)
+
+func missingStateBackend(pass *analysis.Pass) (any, error) {
+	for _, j := range job.Of(pass).Jobs {
+		for _, env := range j.Envs {
+			graph := j.Graph(env)
+			stateful := slices.IndexFunc(graph, (*job.Operator).Stateful)
+			if stateful < 0 || !env.Whole() || j.Managed() || j.InTest() || env.Batch() == types.Yes || mayBeDurable(j, env) {
+				continue
+			}
+			if f, ok := storageFault(j, env, graph[stateful]); ok {
+				lint.Report(pass, f)
+				break // once per job
+			}
+		}
+	}
+	return nil, nil
+}
+
+func inMemory(v settings.Value) bool { return v.Certain() && strings.EqualFold(v.Text, "jobmanager") }
+
+func mayBeDurable(j *job.Job, env *job.Env) bool {
+	storage, _ := env.Settings.Get(job.CheckpointStorage)
+	backend, hasBackend := env.Settings.Get(job.StateBackend)
+	_, hasDirectory := env.Settings.Get(job.CheckpointDirectory)
+	if j.Version == release.V1_12 { // the backend still decides, and by default keeps state in the JobManager
+		memory := env.Backend != nil && strings.Contains(env.Backend.ArgNode(0).Text(), "MemoryStateBackend")
+		return hasBackend && !inMemory(backend) && !memory
+	}
+	return hasDirectory && !inMemory(storage) && !inMemory(backend)
+}
+
+func storageFault(j *job.Job, env *job.Env, stateful *job.Operator) (lint.Fault, bool) {
+	f := lint.Fault{At: env.Made.Node.Span(), Steps: []lint.Step{say.At(stateful.At(), "this operator keeps state")}, Help: storageHelp(j.Version)}
+	on, interval := env.Checkpointing()
+	if on == types.No && env.Backend == nil {
+		f.Level, f.Message = lint.Note, fmt.Sprintf("%s keeps state, but nothing in this repository sets up checkpoints for it", j.Name())
+		f.Steps = append(f.Steps, say.Then("unless the cluster does, a failure loses all state"))
+		f.Help = "call enableCheckpointing(..), and " + f.Help
+		return f, true
+	}
+	if !interval.At.Valid() {
+		return f, false
+	}
+	if interval.Origin >= settings.Code {
+		f.At = interval.At
+	} else {
+		f.Steps = append(f.Steps, lint.Step{At: interval.At, Text: "checkpointing is turned on here"})
+	}
+	f.Message = fmt.Sprintf("%s takes checkpoints, but has no durable place for them", j.Name())
+	if backend, _ := env.Settings.Get(job.StateBackend); backend.At.Valid() {
+		f.Steps = append(f.Steps, lint.Step{At: backend.At, Text: "this backend does not put checkpoints on a file system"})
+	}
+	f.Steps = append(f.Steps, say.Then("they go to the JobManager's memory, where they fail above 5 MiB and are lost with it"))
+	return f, true
+}
+
+func storageHelp(v release.Version) string {
+	const orPlatform = ", or say in .flinklint.yml what the platform supplies"
+	switch {
+	case v == release.V1_12:
+		return "use `new FsStateBackend(path)` or `new RocksDBStateBackend(path)`" + orPlatform
+	case v < release.V1_20:
+		return "call `getCheckpointConfig().setCheckpointStorage(path)` or set `state.checkpoints.dir`" + orPlatform
+	}
+	return "set `execution.checkpointing.dir` (CheckpointingOptions.CHECKPOINTS_DIRECTORY)" + orPlatform
+}

@@ -1,0 +1,55 @@
+// Package eventtime holds the rules about timestamps and watermarks.
+package eventtime
+
+import (
+	_ "embed"
+
+	"flinklint/lint"
+	"flinklint/lint/flink/job"
+	"flinklint/lint/java/types"
+	"flinklint/rules/internal/say"
+)
+
+//go:embed timestamps.md
+var timestampsPage string
+
+// MissingTimestamps reports event-time logic on a stream whose records have no timestamps.
+var MissingTimestamps = say.Rule("missing-timestamps", lint.Error, timestampsPage, missingTimestamps)
+
+func missingTimestamps(j *job.Job, report say.Report) {
+	for _, op := range j.Operators {
+		if op.Kind != job.Transform {
+			continue
+		}
+		input := j.InputTime(op)
+		if input.Stamped != types.No {
+			continue
+		}
+		fault := func(f lint.Fault, outcome string) {
+			f.Steps = []lint.Step{say.At(input.Unstamped.At(), "this source gives its records none, and nothing on the way assigns any"), say.Then(outcome)}
+			f.Help = "give the source a WatermarkStrategy with `withTimestampAssigner(..)`, or go on from the result of `assignTimestampsAndWatermarks(..)`"
+			report(f)
+		}
+		switch w := op.Window; {
+		case w != nil && w.EventTime == types.Yes && w.Session:
+			fault(lint.Fault{At: w.Call.NameNode().Span(), Level: lint.Warning, Message: "these event-time sessions get records with no timestamp"},
+				"all records of a key fall into one session")
+		case w != nil && w.EventTime == types.Yes:
+			fault(lint.Fault{At: w.Call.NameNode().Span(), Message: "this event-time window gets records with no timestamp"},
+				"the task throws at the first one: record has Long.MIN_VALUE timestamp")
+		case op.EventTime == types.Yes && op.IsPattern():
+			fault(lint.Fault{At: op.At().Span(), Level: lint.Warning, Message: "this pattern goes by event time, but its records have no timestamp"},
+				"they count as late, and nothing matches")
+		case op.EventTime == types.Yes:
+			fault(lint.Fault{At: op.Joined.NameNode().Span(), Message: "this interval join gets records with no timestamp"},
+				"the task throws at the first one: Long.MIN_VALUE timestamp")
+		case op.Task != nil:
+			for _, n := range op.Task.Nulls {
+				if n.NoTimestamp() && n.Always {
+					fault(lint.Fault{At: n.At.Span(), Level: say.ErrorIf(n.Where.Propagates()), Message: "this timestamp is null, because the record has none"},
+						"the task throws NullPointerException")
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,39 @@
+package graph
+
+import (
+	_ "embed"
+
+	"flinklint/lint"
+	"flinklint/lint/flink/job"
+	"flinklint/rules/internal/say"
+)
+
+//go:embed emptyjob.md
+var emptyJobPage string
+
+// EmptyJob reports an execute() that has nothing to run.
+var EmptyJob = say.Rule("empty-job", lint.Error, emptyJobPage, emptyJob)
+
+func emptyJob(j *job.Job, report say.Report) {
+	for _, env := range j.Envs {
+		for i, s := range env.Submissions {
+			if len(s.Operators) > 0 || s.Unseen {
+				continue
+			}
+			f := lint.Fault{
+				At: s.Call.NameNode().Span(), Message: "this job has no operator to run: a source alone is not a job",
+				Help: "add a transformation or a sink before " + s.Call.Name + "()",
+			}
+			if i > 0 {
+				before := env.Submissions[i-1].Call
+				if before.Node == s.Call.Node { // a retry, which only a failure leads to
+					continue
+				}
+				f.Message, f.Help = "this job has no operator to run: none has been added since the last one", "remove this call"
+				f.Steps = append(f.Steps, say.At(before.NameNode(), "this call takes all the operators"))
+			}
+			f.Steps = append(f.Steps, say.Then("Flink throws IllegalStateException: no operators defined in streaming topology"))
+			report(f)
+		}
+	}
+}

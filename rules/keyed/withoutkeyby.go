@@ -1,0 +1,50 @@
+package keyed
+
+import (
+	_ "embed"
+	"slices"
+
+	"flinklint/lint"
+	"flinklint/lint/flink/job"
+	"flinklint/lint/java/types"
+	"flinklint/rules/internal/say"
+)
+
+//go:embed withoutkeyby.md
+var withoutKeyByPage string
+
+// WithoutKeyBy reports keyed state or a timer where there is no current key.
+var WithoutKeyBy = say.Rule("keyed-state-without-keyby", lint.Error, withoutKeyByPage, withoutKeyBy)
+
+func withoutKeyBy(j *job.Job, report say.Report) {
+	for _, op := range j.Tasks() {
+		fault := func(c *job.Call, message, help string, steps ...lint.Step) {
+			report(lint.Fault{At: c.NameNode().Span(), Level: say.ErrorIf(c.Where.Propagates()), Message: message, Steps: steps, Help: help})
+		}
+		unkeyed := say.At(op.At(), "the input of this `"+op.Method()+"` has no key")
+		const keyIt = "call keyBy(..) right before the operator: map, filter and union all drop the key"
+		for _, s := range op.Task.States {
+			switch {
+			case !s.Keyed:
+			case s.Opened.Run.Object.Is(job.RichAsyncName):
+				fault(s.Opened, "an async function cannot have state", "keep the state in a keyed operator before or after it",
+					say.In(op), say.Then("the task throws UnsupportedOperationException"))
+			case op.HasKey() == types.No:
+				fault(s.Opened, "this asks for keyed state on a stream that is not keyed", keyIt,
+					unkeyed, say.Then("the task throws: keyed state can only be used on a keyed stream"))
+			case op.Method() != "transform": // an operator can set the key itself
+				for _, c := range slices.Concat(s.Reads, s.Writes, s.Clears) {
+					if c.Run.Phase == job.StartUp && c.In("org.apache.flink.api.common.state.") {
+						fault(c, "this uses keyed state in "+c.Run.Name+"(), where there is no current key", "only create the state there, and read or write it per record",
+							say.In(op), say.Then("the task throws NullPointerException: no key set"))
+					}
+				}
+			}
+		}
+		for _, c := range op.Task.Timers {
+			if op.HasKey() == types.No {
+				fault(c, "this uses a timer on a stream that is not keyed", keyIt, unkeyed, say.Then("the task throws UnsupportedOperationException"))
+			}
+		}
+	}
+}

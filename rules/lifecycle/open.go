@@ -1,0 +1,70 @@
+package lifecycle
+
+import (
+	_ "embed"
+	"fmt"
+	"slices"
+
+	"flinklint/lint"
+	"flinklint/lint/flink/job"
+	"flinklint/lint/java/types"
+	"flinklint/lint/release"
+	"flinklint/rules/internal/say"
+)
+
+//go:embed open.md
+var openPage string
+
+// OpenNeverCalled reports an open method that Flink does not call.
+var OpenNeverCalled = say.Rule("open-never-called", lint.Error, openPage, openNeverCalled)
+
+func openNeverCalled(j *job.Job, report say.Report) {
+	for _, op := range j.Tasks() {
+		for _, open := range j.DeadOpens(op) {
+			f := lint.Fault{At: open.Method.At(), Level: lint.Warning, Steps: []lint.Step{say.In(op)}}
+			f.Message, f.Help = explainOpen(j, open)
+			for _, n := range op.Task.Nulls {
+				if n.Always && n.Where.Propagates() && slices.Contains(open.Sets, n.Null.Field) {
+					f.Level = say.ErrorIf(!j.Assumed || open.Why == job.NotRich)
+					f.Steps = append(f.Steps, say.At(n.At, fmt.Sprintf("so `%s` is still null here, and the task throws NullPointerException", n.Null.Field.Name)))
+					break
+				}
+			}
+			// A subclass may replace its superclass's open on purpose. Where a transient field stays null, that rule speaks.
+			if open.Why != job.Overridden || f.Level == lint.Error && !slices.ContainsFunc(open.Sets, (*types.Field).Transient) {
+				report(f)
+			}
+		}
+	}
+}
+
+// deadOpenSetting returns the open method that would set a field, if Flink called it.
+func deadOpenSetting(j *job.Job, op *job.Operator, f *types.Field) *types.Method {
+	for _, open := range j.DeadOpens(op) {
+		if open.Why != job.Overridden && slices.Contains(open.Sets, f) {
+			return open.Method
+		}
+	}
+	return nil
+}
+
+func explainOpen(j *job.Job, open job.DeadOpen) (message, help string) {
+	const never = "Flink never calls this open(): "
+	switch open.Why {
+	case job.NotRich:
+		return never + fmt.Sprintf("%s is not a rich function", open.Class), "extend the Rich variant of the function, and override " + openSignature(j)
+	case job.Shadowed:
+		return never + fmt.Sprintf("open(OpenContext) in %s runs instead", open.By.Owner), "move its code into open(OpenContext)"
+	case job.Overridden:
+		return never + fmt.Sprintf("%s overrides it without calling it", open.By.Owner), "call super.open(..) there"
+	default:
+		return never + fmt.Sprintf("on Flink %s it overrides nothing", j.Version), "declare it as " + openSignature(j) + ", with @Override"
+	}
+}
+
+func openSignature(j *job.Job) string {
+	if j.Version < release.V1_19 {
+		return "open(Configuration)"
+	}
+	return "open(OpenContext)"
+}

@@ -1,0 +1,52 @@
+package lifecycle
+
+import (
+	_ "embed"
+	"fmt"
+
+	"flinklint/lint"
+	"flinklint/lint/flink/job"
+	"flinklint/lint/java/types"
+	"flinklint/rules/internal/say"
+)
+
+//go:embed static.md
+var staticPage string
+
+// StaticSetInMain reports a static field that the client sets and a task reads.
+var StaticSetInMain = say.Rule("static-set-in-main", lint.Error, staticPage, staticSetInMain)
+
+func staticSetInMain(j *job.Job, report say.Report) {
+	if j.InTest() {
+		return // a test's tasks share its JVM
+	}
+	for _, op := range j.Tasks() {
+		done := map[*types.Field]bool{}
+		for _, read := range op.Task.StaticReads {
+			field := read.Field
+			set, assigned, onClient := j.SetOnClient(field)
+			if !onClient || done[field] || op.Env.Local() || j.SetInTask(field) != types.No {
+				continue
+			}
+			done[field] = true
+			how := "it is filled here, on the client"
+			if assigned {
+				how = "it is assigned here, on the client"
+			}
+			f := lint.Fault{
+				At: read.At.Span(), Level: lint.Warning,
+				Message: fmt.Sprintf("on a cluster the task does not see what the client has put in the static field `%s`", field.Name),
+				Steps:   []lint.Step{say.At(set, how), say.At(op.At(), "this `"+op.Method()+"` runs in another JVM, which initialises the class anew")},
+				Help:    "pass the value to the function, in its constructor or through a local variable, or set the field in open()",
+			}
+			for _, n := range op.Task.Nulls {
+				if n.Always && (n.Null.Field == field || n.Null.In != nil && n.Null.In.Static == field) {
+					f.Level = say.ErrorIf(n.Where.Propagates())
+					f.Steps = append(f.Steps, say.At(n.At, "so this is null, and the task throws NullPointerException"))
+					break
+				}
+			}
+			report(f)
+		}
+	}
+}

@@ -1,0 +1,60 @@
+package lifecycle
+
+import (
+	_ "embed"
+	"fmt"
+
+	"flinklint/lint"
+	"flinklint/lint/flink/job"
+	"flinklint/lint/java/types"
+	"flinklint/rules/internal/say"
+)
+
+//go:embed transient.md
+var transientPage string
+
+// UninitializedTransient reports a transient field that the task uses and never sets.
+var UninitializedTransient = say.Rule("uninitialized-transient", lint.Error, transientPage, uninitializedTransient)
+
+func uninitializedTransient(j *job.Job, report say.Report) {
+	for _, op := range j.Tasks() {
+		done := map[*types.Field]bool{}
+		for _, n := range op.Task.Nulls {
+			f := n.Null.Field
+			if f == nil || !f.Transient() || f.Static() || !n.Always || done[f] {
+				continue
+			}
+			if done[f] = true; deadOpenSetting(j, op, f) != nil {
+				continue // open-never-called reports the cause
+			}
+			cause := "nothing sets it before this runs"
+			if n.Null.Lost {
+				cause = "it is transient, so the value that it has on the client is not shipped"
+			}
+			report(lint.Fault{
+				At: n.At.Span(), Level: say.ErrorIf(n.Where.Propagates()), Message: fmt.Sprintf("the transient field `%s` is null in the task", f.Name),
+				Steps: []lint.Step{{At: f.At(), Text: cause}, say.In(op), say.Then("this use throws NullPointerException")},
+				Help:  initHelp(j, n.Run, f),
+			})
+		}
+		for _, read := range op.Task.LostReads {
+			if f := read.Field; !done[f] && deadOpenSetting(j, op, f) == nil {
+				report(lint.Fault{
+					At: read.At.Span(), Level: lint.Warning, Message: fmt.Sprintf("the transient field `%s` has lost its value in the task", f.Name),
+					Steps: []lint.Step{say.At(read.Slot.At, "it is set here, on the client, and is not shipped"), say.In(op)},
+					Help:  "remove `transient`, or set the field in open()",
+				})
+			}
+		}
+	}
+}
+
+func initHelp(j *job.Job, run *job.Run, f *types.Field) string {
+	switch {
+	case !run.Object.Class.Has(f.Owner.Name):
+		return fmt.Sprintf("set `%s` on first use, or in a readObject method", f.Name)
+	case !run.Object.Is(job.RichName):
+		return fmt.Sprintf("extend the Rich variant of the function, and set `%s` in %s", f.Name, openSignature(j))
+	}
+	return fmt.Sprintf("set `%s` in %s, and call super.open(..) if a superclass sets it there", f.Name, openSignature(j))
+}

@@ -1,0 +1,52 @@
+// Package local holds the rules about jobs that run in a local environment.
+package local
+
+import (
+	_ "embed"
+	"slices"
+
+	"flinklint/lint"
+	"flinklint/lint/flink/job"
+	"flinklint/lint/flink/settings"
+	"flinklint/lint/release"
+	"flinklint/rules/internal/say"
+)
+
+//go:embed webui.md
+var webUIPage string
+
+// WithoutWebUI reports a local environment that serves no web UI.
+var WithoutWebUI = say.Rule("local-env-without-webui", lint.Warning, webUIPage, withoutWebUI)
+
+func withoutWebUI(j *job.Job, report say.Report) {
+	const flink = "org.apache.flink"
+	artifact := "flink-runtime-web"
+	if j.Version < release.V1_15 {
+		artifact += "_2.12"
+	}
+	lacksJar := j.Module.Build != nil && j.Module.DependenciesComplete && !j.Module.Has(flink, "flink-runtime-web") && !j.Module.Has(flink, "flink-dist")
+	for _, env := range j.Envs {
+		if !env.Local() || j.InTest() { // nobody watches a test
+			continue
+		}
+		asked := env.Made.Name == "createLocalEnvironmentWithWebUI" ||
+			slices.ContainsFunc(env.Initial, func(v settings.Value) bool { return v.Key == "rest.port" || v.Key == "rest.bind-port" })
+		switch {
+		case asked && lacksJar:
+			report(lint.Fault{
+				At: env.Made.Node.Span(), Message: "this environment asks for the web UI, but the build has no flink-runtime-web",
+				Steps: []lint.Step{say.Then("the port answers REST calls, and shows no pages")},
+				Help:  "add the dependency " + flink + ":" + artifact,
+			})
+		case !asked && !env.InitialOpen:
+			help := "use `createLocalEnvironmentWithWebUI(new Configuration())`"
+			if lacksJar {
+				help += ", and add the dependency " + flink + ":" + artifact
+			}
+			report(lint.Fault{
+				At: env.Made.Node.Span(), Message: "this local environment has no web UI",
+				Steps: []lint.Step{say.Then("back pressure, watermarks and checkpoints cannot be seen while the job runs")}, Help: help,
+			})
+		}
+	}
+}

@@ -1,0 +1,91 @@
+package typing
+
+import (
+	_ "embed"
+	"fmt"
+
+	"flinklint/lint"
+	"flinklint/lint/flink/job"
+	"flinklint/lint/java/eval"
+	"flinklint/lint/java/types"
+	"flinklint/rules/internal/say"
+)
+
+//go:embed collection.md
+var collectionPage string
+
+// UnsafeCollection reports a collection in a record or in state that its serializer, or a later change, cannot handle.
+var UnsafeCollection = say.Rule("unsafe-collection", lint.Error, collectionPage, unsafeCollection)
+
+func unsafeCollection(j *job.Job, report say.Report) {
+	for _, m := range j.Mishandled {
+		if m.Harm == job.KryoRecord {
+			continue // kryo-fallback reports it
+		}
+		what, where, goes := origin(m.Object), "a record", "the record is emitted here"
+		if m.InState {
+			where, goes = "state", "it is stored here"
+		}
+		f := lint.Fault{At: m.Object.Site.Span(), Level: say.ErrorIf(m.Throws == types.Yes), Help: copyHelp(m)}
+		if !f.At.Valid() {
+			f.At = say.Head(m.At)
+		}
+		if m.Field != nil {
+			f.Steps = append(f.Steps, lint.Step{At: m.Field.At(), Text: fmt.Sprintf("it is in the field %s", m.Field)})
+		}
+		throws := "the task throws"
+		if m.Throws != types.Yes {
+			throws = "the task may throw"
+		}
+		at := lint.Step{At: say.Head(m.At), Text: goes}
+		switch m.Harm {
+		case job.KryoBreaks:
+			f.Message = fmt.Sprintf("%s is in %s that goes to Kryo, which cannot rebuild it", what, where)
+			f.Steps = append(f.Steps, at, say.Then("Kryo makes an empty one and adds to it, so "+throws+" when it copies or reads the value"))
+			if m.Throws == types.No {
+				f.Level, f.Steps[len(f.Steps)-1] = lint.Note, say.Then("heap state keeps the object as it is; with RocksDB, or on a restore, the task throws")
+			}
+		case job.NotAList:
+			f.Message = fmt.Sprintf("%s is in %s whose serializer takes every Collection for a List", what, where)
+			f.Steps = append(f.Steps, at, say.Then(throws+" ClassCastException"))
+		case job.Refuses:
+			f.Message = fmt.Sprintf("%s is put in %s, and later changed, which it does not allow", what, where)
+			f.Steps = append(f.Steps, say.At(m.At, fmt.Sprintf("%s UnsupportedOperationException in this %s()", throws, m.At.Text())))
+		case job.StaysFixed:
+			f.Message = fmt.Sprintf("%s is in %s that goes to Kryo, and stays fixed-size", what, where)
+			f.Steps = append(f.Steps, at, say.Then("an add() or remove() in any later operator throws UnsupportedOperationException"))
+		default:
+			f.Level, f.Message = lint.Note, fmt.Sprintf("%s is in %s, and can grow only once a serializer has copied it", what, where)
+			f.Steps = append(f.Steps, at, say.Then("with object reuse or heap state it stays fixed-size, and an add() throws"))
+		}
+		report(f)
+	}
+}
+
+// origin names a collection by the call that makes it.
+func origin(o *eval.Object) string {
+	switch made := o.MadeBy; {
+	case made == nil && o.Static != nil:
+		return o.Static.String()
+	case made == nil:
+		return "a @Singular collection"
+	case made.Name == types.Constructor:
+		return say.A(o.Class.Simple)
+	case made.Recv == nil:
+		return fmt.Sprintf("the result of %s.%s()", made.Class, made.Name)
+	default:
+		return fmt.Sprintf("the result of %s()", made.Name)
+	}
+}
+
+func copyHelp(m job.Mishandled) string {
+	switch o := m.Object; {
+	case o.MadeBy == nil && o.Static == nil:
+		return "drop @Singular, and pass a collection of your own"
+	case o.Is("java.util.Map"):
+		return "copy it: `new HashMap<>(..)`"
+	case o.Is("java.util.Set") && m.Harm != job.NotAList:
+		return "copy it: `new HashSet<>(..)`"
+	}
+	return "copy it: `new ArrayList<>(..)`"
+}

@@ -1,0 +1,123 @@
+package typing
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"flinklint/lint"
+	"flinklint/lint/flink/job"
+	"flinklint/lint/flink/typeinfo"
+	"flinklint/lint/java/types"
+	"flinklint/lint/release"
+	"flinklint/rules/internal/say"
+)
+
+// explain words why a type goes to Kryo, and what to do about it.
+func explain(j *job.Job, leaf typeinfo.Leaf) (message string, steps []lint.Step, help string) {
+	info := leaf.Info
+	goes := fmt.Sprintf("%s goes to Kryo", info.Type)
+	switch {
+	case len(info.Why) == 0:
+		return goes + ", as the job asks", nil, "give it another serializer, or allow generic types"
+	case breaks(info, typeinfo.Recursive):
+		return goes + " in this field: Flink does not follow a type back into itself", nil, "refer to the other record by an id, or give the field a serializer with @TypeInfo"
+	case breaks(info, typeinfo.Erased):
+		return fmt.Sprintf("%s goes to Kryo: Flink cannot tell what %s stands for", leaf.Field, leaf.Field.Type), nil,
+			"give the stream its whole type, with `TypeInformation.of(new TypeHint<..>() {})`"
+	case !editable(info.Class()) || breaks(info, typeinfo.IsInterface):
+		why, help := libraryReason(j, leaf)
+		return goes + ": " + why, nil, help
+	}
+	var broken, mend []string
+	for _, r := range info.Why {
+		why, fix := condition(r, info.Class())
+		if broken = append(broken, why); !slices.Contains(mend, fix) {
+			mend = append(mend, fix)
+		}
+		if r.Method != nil {
+			steps = append(steps, lint.Step{At: r.Method.At(), Text: nearMiss(r, info.Class())})
+		}
+	}
+	const most = 3
+	if len(broken) > most {
+		broken = append(broken[:most], fmt.Sprintf("%d more of that kind", len(broken)-most))
+	}
+	return goes + ", because it is no POJO: " + say.List(broken), steps, say.List(mend)
+}
+
+func condition(r typeinfo.Reason, c *types.Class) (why, fix string) {
+	lombok := strings.Contains(c.Unit.Source.File.Text, "lombok")
+	switch r.Condition {
+	case typeinfo.NotPublic:
+		return "it is not public", "make the class public"
+	case typeinfo.Inner:
+		return "it is an inner class", "make the class static"
+	case typeinfo.NoFields:
+		return "it has no fields", "give it a field, or use an enum"
+	case typeinfo.NoConstructor:
+		if lombok {
+			return "it has no no-argument constructor", "add @NoArgsConstructor (with @Builder, @AllArgsConstructor too)"
+		}
+		return "it has no no-argument constructor", "add a public no-argument constructor"
+	case typeinfo.HiddenConstructor:
+		return "its no-argument constructor is not public", "make the no-argument constructor public"
+	case typeinfo.NoGetter:
+		return fmt.Sprintf("`%s` has no getter", r.Field.Name), "give each field a public getter and setter, or make it public"
+	case typeinfo.NoSetter:
+		return fmt.Sprintf("`%s` has no setter", r.Field.Name), "give each field a public getter and setter, or make it public"
+	case typeinfo.Redeclared:
+		return fmt.Sprintf("`%s` is declared twice in its hierarchy", r.Field.Name), "remove or rename one of the two fields"
+	case typeinfo.CustomSerialization:
+		return "it has a writeObject or readObject method", "remove writeObject and readObject, which Flink does not call"
+	default:
+		return "it is a record, which Flink takes for a POJO only from 1.19", "make it a plain class, or move to Flink 1.19"
+	}
+}
+
+func nearMiss(r typeinfo.Reason, c *types.Class) string {
+	if r.Condition == typeinfo.NoGetter {
+		return fmt.Sprintf("%s() does not count: it returns %s, not %s", r.Method.Name, r.Method.Result, r.Field.Type)
+	}
+	if r.Method.Result != types.Void && r.Method.Result.Decl() != c {
+		return fmt.Sprintf("%s() does not count: it returns %s, not void or %s", r.Method.Name, r.Method.Result, c)
+	}
+	return fmt.Sprintf("%s() does not count: it takes %s, not %s", r.Method.Name, r.Method.Params[0], r.Field.Type)
+}
+
+func libraryReason(j *job.Job, leaf typeinfo.Leaf) (why, help string) {
+	info := leaf.Info
+	given := j.Types.Expression(info.Type, typeinfo.SimpleName)
+	supply := func(expression string) string {
+		switch {
+		case leaf.Field == nil:
+			return fmt.Sprintf("give the type as %s", expression)
+		case j.Version < release.V1_14:
+			return fmt.Sprintf("annotate %s with @TypeInfo, and a factory that gives the field %s", leaf.Field.Owner, expression)
+		}
+		return fmt.Sprintf("annotate the field with @TypeInfo, and a factory that returns %s", expression)
+	}
+	switch class := info.Class(); {
+	case breaks(info, typeinfo.IsRow):
+		return "Flink cannot see the types of a Row's fields", supply("`Types.ROW(..)`")
+	case breaks(info, typeinfo.IsObject):
+		return "Object has no serializer of its own", "use the concrete type, or for a generic helper pass on the TypeInformation of its input"
+	case breaks(info, typeinfo.IsCollection) && j.Version >= release.V2_0:
+		return "Flink serializes only List, Set, Map and Collection of plain classes itself", "declare it as one of those interfaces, or " + supply("`Types.LIST(..)` or `Types.MAP(..)`")
+	case breaks(info, typeinfo.IsCollection) && strings.HasPrefix(given, "Types."):
+		return "Flink 1.x extracts no serializer for collections", supply("`" + given + "`")
+	case breaks(info, typeinfo.IsCollection):
+		return "Flink 1.x extracts no serializer for collections", "use an array, or a List or a Map, and then " + supply("`Types.LIST(..)` or `Types.MAP(..)`")
+	case strings.HasPrefix(given, "Types."):
+		return "Flink does not pick its own serializer for it", supply("`" + given + "`")
+	case class.Has("org.apache.avro.generic.GenericContainer"):
+		return "Flink does not know its schema", supply("a `GenericRecordAvroTypeInfo`")
+	case class.Has("org.apache.flink.table.data.RowData"):
+		return "Flink cannot see the types of its fields", supply("`InternalTypeInfo.of(rowType)`")
+	case class.Has("com.google.protobuf.MessageLite"):
+		return "it is a protobuf message", "register a protobuf serializer for it with Kryo, or convert it to a POJO"
+	case class.InSource():
+		return "it is an interface", "use a POJO, or an abstract class with POJO subclasses, or give it a serializer with @TypeInfo"
+	}
+	return "it is a library's class, and no POJO", "carry a POJO or basic types instead, or " + supply("a TypeInformation of your own")
+}

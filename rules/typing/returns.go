@@ -1,0 +1,87 @@
+// Package typing holds the rules about the types of streams and state, and their serializers.
+package typing
+
+import (
+	_ "embed"
+	"fmt"
+
+	"flinklint/lint"
+	"flinklint/lint/flink/job"
+	"flinklint/lint/flink/typeinfo"
+	"flinklint/lint/java/syntax"
+	"flinklint/lint/java/types"
+	"flinklint/rules/internal/say"
+)
+
+//go:embed returns.md
+var returnsPage string
+
+// MissingReturns reports a function or an OutputTag whose type Flink cannot extract.
+var MissingReturns = say.Rule("missing-returns", lint.Error, returnsPage, missingReturns)
+
+func missingReturns(j *job.Job, report say.Report) {
+	for _, u := range j.Untyped {
+		f := lint.Fault{At: say.Head(u.At), Level: say.ErrorIf(!u.Maybe), Message: untypedMessage(u), Help: untypedHelp(j, u)}
+		switch {
+		case !u.Rescuable:
+			f.Steps = append(f.Steps, say.Then("Flink throws InvalidTypesException at once"))
+		case u.Operator.Returns != nil:
+			f.Steps = append(f.Steps, say.At(u.Use, "Flink needs the type here, and throws InvalidTypesException"),
+				say.At(u.Operator.Returns.NameNode(), "this returns() comes after that"))
+		default:
+			f.Steps = append(f.Steps, say.At(u.Use, "Flink needs the type here, and throws InvalidTypesException"))
+		}
+		report(f)
+	}
+}
+
+func untypedMessage(u job.Untyped) string {
+	const cannot = "Flink cannot extract the type: "
+	switch u.Cause {
+	case typeinfo.ErasedResult:
+		return fmt.Sprintf("%sthis function returns %s, and the compiler erases its type arguments", cannot, say.A(u.Type.String()))
+	case typeinfo.ErasedCollector:
+		return fmt.Sprintf("%sthe compiler erases the type argument of a lambda's %s", cannot, u.Type)
+	case typeinfo.UnboundVariable:
+		return fmt.Sprintf("%snothing binds the type variable %s at run time", cannot, u.Type)
+	case typeinfo.NoSubclass:
+		return cannot + "this OutputTag is not an anonymous class, so its type argument is erased"
+	default:
+		return fmt.Sprintf("%s%s is given without its type arguments", cannot, u.Type)
+	}
+}
+
+func untypedHelp(j *job.Job, u job.Untyped) string {
+	wanted := u.Wanted
+	if wanted == nil && u.Operator != nil {
+		wanted = u.Call.Type.Arg(0)
+	}
+	info := j.Types.Expression(wanted, typeinfo.SimpleName)
+	exact := info != ""
+	if !exact {
+		info = "..."
+	}
+	c := u.Call
+	switch {
+	case u.At.Kind() == syntax.ClassLiteral:
+		return "a class literal has no type arguments: use `Types.TUPLE(..)` or `TypeInformation.of(new TypeHint<..>() {})` with all of them"
+	case u.Cause == typeinfo.NoSubclass && exact:
+		return fmt.Sprintf("add `{}` after the constructor, or pass `%s` as its second argument", info)
+	case c.Name == types.Constructor:
+		return "a type variable is unknown at run time: take a TypeInformation from the caller, and pass that on"
+	case u.Rescuable && exact:
+		return fmt.Sprintf("add `.returns(%s)` right after %s(..)", info, c.Name)
+	case u.Rescuable:
+		return fmt.Sprintf("add `.returns(..)` right after %s(..), with the TypeInformation of %s", c.Name, typeOrOutput(wanted))
+	case c.Name == "aggregate":
+		return "returns() cannot help here: pass the TypeInformation of the accumulator and of the result to aggregate(..)"
+	}
+	return fmt.Sprintf("returns() cannot help here: pass `%s` as the last argument of %s(..), or use an anonymous class", info, c.Name)
+}
+
+func typeOrOutput(t *types.Type) string {
+	if t == nil {
+		return "its output"
+	}
+	return t.String()
+}
