@@ -2,6 +2,8 @@
 package rules
 
 import (
+	"slices"
+
 	"flinklint/lint"
 	"flinklint/rules/checkpoint"
 	"flinklint/rules/eventtime"
@@ -15,7 +17,10 @@ import (
 )
 
 // All returns every rule.
-func All() []*lint.Rule {
+func All() []*lint.Rule { return slices.Concat(core(), silent(), load(), deployment()) }
+
+// core lists the rules about what Flink throws on, and about serializers and input.
+func core() []*lint.Rule {
 	return []*lint.Rule{
 		shipping.Capture,
 		shipping.Field,

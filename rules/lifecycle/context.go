@@ -23,11 +23,11 @@ func contextTooEarly(j *job.Job, report say.Report) {
 		if c.Name == "setRuntimeContext" {
 			given[function] = true
 		}
-		if c.Name != "getRuntimeContext" || !function.Is(job.RichName) || function.Origin != eval.Made || given[function] || c.Where.Deferred || function.Escaped && j.InTest() {
+		if c.Name != "getRuntimeContext" || !function.Is(job.RichName) || function.Origin != eval.Made || given[function] || !c.Where.Propagates() || function.Escaped && j.InTest() {
 			continue
 		}
 		report(lint.Fault{
-			At: c.Node.Span(), Level: say.ErrorIf(c.Where.Propagates()),
+			At: c.Node.Span(),
 			Message: "getRuntimeContext() is called on the client, where the function has no context yet",
 			Steps: []lint.Step{
 				{At: say.Head(function.Site), Text: "the function is created here, while the graph is built"},

@@ -138,7 +138,7 @@ func (m *Machine) readStatic(n syntax.Node, f *types.Field) Value {
 func (m *Machine) owner(n syntax.Node, r *types.Ref) Value {
 	switch object := n.Field(syntax.AsObject); {
 	case r.Via != nil:
-		return m.use(m.instance(r.Via, n), n)
+		return m.instance(r.Via, n)
 	case object.Valid():
 		return m.use(m.expr(object), object)
 	}

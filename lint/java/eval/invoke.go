@@ -117,7 +117,7 @@ func (m *Machine) invocation(n syntax.Node) Value {
 	var recv Value
 	switch {
 	case resolved.Via != nil:
-		recv, object = m.instance(resolved.Via, n), n
+		recv, object = m.instance(resolved.Via, n), syntax.Node{}
 	case object.Valid() && u.Ref(object).Class == nil:
 		recv = m.expr(object)
 	case !object.Valid() && resolved.Class == nil: // inherited from a class that is not known

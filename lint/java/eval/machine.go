@@ -66,7 +66,7 @@ type Machine struct {
 	handlers             []*junction
 	statics              statics
 	nullUses             []*NullUse
-	nullAt               map[syntax.Node]*NullUse
+	nullAt               map[dereference]*NullUse
 }
 
 // The bounds on a call. Real code nests far less.
@@ -79,7 +79,7 @@ const (
 
 // NewMachine returns a machine with no class loaded. Give it a Budget before it runs.
 func NewMachine(hooks Hooks) *Machine {
-	return &Machine{Hooks: hooks, frame: &frame{}, statics: newStatics(), nullAt: map[syntax.Node]*NullUse{}}
+	return &Machine{Hooks: hooks, frame: &frame{}, statics: newStatics(), nullAt: map[dereference]*NullUse{}}
 }
 
 // Budget allows so many more steps. After those, calls are no longer followed: their effects are unknown.
@@ -163,14 +163,22 @@ func (m *Machine) NullUses() []*NullUse { return m.nullUses }
 
 // use returns the non-null part of a value that is dereferenced or unboxed at n.
 // The path goes on with an unknown value after a null, so that later faults still show.
-func (m *Machine) use(v Value, n syntax.Node) Value {
-	usable, before := NonNull(v), m.nullAt[n]
+func (m *Machine) use(v Value, n syntax.Node) Value { return m.useAs(v, dereference{at: n}) }
+
+// dereference is a use of the value of a node or, with a class, of the instance of that class that the node implies.
+type dereference struct {
+	at    syntax.Node
+	class *types.Class
+}
+
+func (m *Machine) useAs(v Value, d dereference) Value {
+	n, usable, before := d.at, NonNull(v), m.nullAt[d]
 	switch {
 	case usable != nil && before != nil:
 		before.Always = false
 	case usable == nil && before == nil && !m.dead && n.Valid():
-		m.nullAt[n] = &NullUse{At: n, Null: Alternatives(v)[0].(Null), Where: m.Where, Stack: m.Stack(), Always: true}
-		m.nullUses = append(m.nullUses, m.nullAt[n])
+		m.nullAt[d] = &NullUse{At: n, Null: Alternatives(v)[0].(Null), Where: m.Where, Stack: m.Stack(), Always: true}
+		m.nullUses = append(m.nullUses, m.nullAt[d])
 	}
 	return orUnknown(usable)
 }
@@ -232,8 +240,8 @@ func outerOf(o *Object, inner *types.Class) Value {
 // instance returns `class.this`.
 func (m *Machine) instance(class *types.Class, at syntax.Node) Value {
 	v := orUnknown(m.frame.this)
-	for c := m.frame.class; c != class && c != nil; c = c.Outer {
-		v = outerOf(AsObject(m.use(v, at)), c)
+	for c := m.frame.class; c != class && c != nil && c.Outer != nil; c = c.Outer {
+		v = m.useAs(outerOf(AsObject(v), c), dereference{at, c.Outer})
 	}
 	return v
 }

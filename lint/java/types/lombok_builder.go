@@ -85,6 +85,9 @@ func fillBuilder(b *Class) {
 		build.Fields = append(build.Fields, builderProperty(b, p, option(annotation, "setterPrefix", "")))
 	}
 	b.generate(build)
+	if !b.Decl.Valid() {
+		b.generate(assigner(nil, 0))
+	}
 }
 
 // builderProperty gives the builder a field and the methods that set it. The field keeps the property's declaration.
