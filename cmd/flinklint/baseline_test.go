@@ -62,11 +62,14 @@ func TestBaselineFromAnyFolder(t *testing.T) {
 	repo := faulty(t)
 	repo.updateBaseline()
 	repo.in(src).lint("--baseline", repo.path("known.json")).exits(0).finds()
+	faulty(t, "known.json", repo.read("known.json")).lint(known).exits(0).finds()
+}
 
-	// A baseline that is kept elsewhere serves another checkout.
-	outside := newFolder(t).path("known.json")
-	repo.run("--baseline", outside, "--update-baseline").exits(0)
-	faulty(t).lint("--baseline", outside).exits(0).finds()
+func TestBaselineOfSeveralRepositories(t *testing.T) {
+	clones := newFolder(t, "a/.git/HEAD", "", "a/Job.java", job("Job", anError), "b/.git/HEAD", "", "b/Job.java", job("Job", aWarning))
+	clones.updateBaseline().says("Wrote 2 findings")
+	clones.lint(known, "a").exits(0).finds().omits("stale")
+	clones.updateBaseline("b").says("Wrote 2 findings")
 }
 
 // TestBaselineVersion1 guards the baselines that teams have committed. If it fails, mend the code, not the file.

@@ -106,7 +106,7 @@ func TestHelpRulesAndVersion(t *testing.T) {
 	list := f.run("rules").exits(0)
 	for _, rule := range lint.WithOwnRules(rules.All()) {
 		list.says(rule.Name, rule.Summary())
-		f.run("explain", rule.Name).exits(0).says("# "+rule.Name+"\n", "## What it finds", "## When to ignore it")
+		f.run("explain", rule.Name).exits(0).says("# "+rule.Name+"\n", strings.TrimSpace(rule.Page()))
 	}
 }
 

@@ -40,9 +40,11 @@ func TestExcludePatterns(t *testing.T) {
 	}
 }
 
-func TestExcludedClassStaysSilentWhenUsed(t *testing.T) {
-	newRepo(t, src+"Job.java", job("Job", streamsOrders), src+"Order.java", order(false), ".flinklint.yml", "exclude: [Order.java]").
-		lint().exits(0).finds().says("1 excluded")
+func TestExcludedHelperStaysSilentWhenUsed(t *testing.T) {
+	repo := newRepo(t, src+"Job.java", job("Job", "Old.main(args);"), src+"Old.java", job("Old", anError))
+	repo.lint().finds("Old.java:10 error missing-returns")
+	repo.write(".flinklint.yml", "exclude: [Old.java]")
+	repo.lint().exits(0).finds().says("1 excluded")
 }
 
 func TestConfigFlag(t *testing.T) {

@@ -257,3 +257,19 @@ func TestIntegrationGoInstall(t *testing.T) {
 	f.exec(f.path("bin/flinklint"), "--version").says("flinklint 0.9.0\n")
 	faulty(t).exec(f.path("bin/flinklint"), "--format", "json").exits(1).finds(jobError, jobWarning)
 }
+
+func TestIntegrationCustomRule(t *testing.T) {
+	const page = "docs/custom-rules.md"
+	f := newFolder(t,
+		"teamlint/main.go", snippet(t, page, "cli.Main"),
+		"teamlint/unnamed-sink.md", snippet(t, page, "# unnamed-sink"),
+		"teamlint/testdata/unnamed-sink/Sinks.java", snippet(t, page, "// want"),
+		"teamlint/main_test.go", snippet(t, page, "linttest.Run"))
+	f.must(os.Symlink(checkout(t).dir, f.path("flinklint")))
+	f.in("teamlint").exec("sh", "-ec", snippet(t, page, "go mod init")).exits(0).says("PASS")
+
+	teamlint := f.path("teamlint/teamlint")
+	repo := newRepo(t, src+"Job.java", job("Job", anError+" // flinklint:ignore unnamed-sink"), ".flinklint.yml", "rules: {unnamed-sink: note}")
+	repo.exec(teamlint, "--format", "json").exits(1).finds("Job.java:9 note unnamed-sink", jobError)
+	repo.exec(teamlint, "rules").exits(0).says("A sink has no name")
+}

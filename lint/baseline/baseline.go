@@ -9,7 +9,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -26,7 +25,7 @@ const maxSize = 64 << 20
 
 // Baseline is a set of known findings.
 type Baseline struct {
-	// dir is the folder of the file, with symbolic links resolved.
+	// dir is the folder of the file, with symbolic links resolved. The files of the entries are relative to it.
 	dir     string
 	entries []entry
 }
@@ -85,10 +84,9 @@ func Read(path string) (*Baseline, error) {
 // Hide removes the known findings from r. It returns their number, and that of the stale entries: those that the run
 // would have found, had their faults still been there.
 func (b *Baseline) Hide(r *lint.Result) (hidden, stale int) {
-	root := b.root(r)
-	fresh, unmatched := b.match(root, r.Findings)
+	fresh, unmatched := b.match(r.Findings)
 	for _, e := range unmatched {
-		if e.checked(root, r) {
+		if b.checked(r, e) {
 			stale++
 		}
 	}
@@ -100,11 +98,10 @@ func (b *Baseline) Hide(r *lint.Result) (hidden, stale int) {
 // Update makes every finding of r known, and drops the stale entries. It keeps the entries of the files and the
 // rules that the run did not check.
 func (b *Baseline) Update(r *lint.Result) {
-	root := b.root(r)
-	_, unmatched := b.match(root, r.Findings)
-	b.entries = slices.DeleteFunc(unmatched, func(e entry) bool { return e.checked(root, r) })
+	_, unmatched := b.match(r.Findings)
+	b.entries = slices.DeleteFunc(unmatched, func(e entry) bool { return b.checked(r, e) })
 	for _, f := range r.Findings {
-		b.entries = append(b.entries, entryOf(root, f))
+		b.entries = append(b.entries, b.entryOf(f))
 	}
 }
 
@@ -126,20 +123,9 @@ func (b *Baseline) Encode() ([]byte, error) {
 	return text.Bytes(), err
 }
 
-// root returns the folder that the files of the entries are relative to: the baseline's own or, for a baseline that
-// is kept outside the repository, the root of the repository. Either way, a checkout may move.
-func (b *Baseline) root(r *lint.Result) string {
-	if rel, err := filepath.Rel(r.Base, b.dir); err != nil || !filepath.IsLocal(rel) {
-		if _, err := os.Stat(filepath.Join(r.Base, ".git")); err == nil {
-			return r.Base
-		}
-	}
-	return b.dir
-}
-
 // match pairs findings with entries, one to one, and returns what is left of each. Findings in an unchanged statement
 // take their entries first.
-func (b *Baseline) match(root string, findings []lint.Finding) (fresh []lint.Finding, unmatched []entry) {
+func (b *Baseline) match(findings []lint.Finding) (fresh []lint.Finding, unmatched []entry) {
 	open := map[identity][]entry{}
 	for _, e := range b.entries {
 		open[e.identity] = append(open[e.identity], e)
@@ -147,7 +133,7 @@ func (b *Baseline) match(root string, findings []lint.Finding) (fresh []lint.Fin
 	fresh = slices.Clone(findings)
 	for _, exact := range []bool{true, false} {
 		fresh = slices.DeleteFunc(fresh, func(f lint.Finding) bool {
-			own := entryOf(root, f)
+			own := b.entryOf(f)
 			i := slices.IndexFunc(open[own.identity], func(e entry) bool { return !exact || e == own })
 			if i >= 0 {
 				open[own.identity] = slices.Delete(open[own.identity], i, i+1)
@@ -161,9 +147,9 @@ func (b *Baseline) match(root string, findings []lint.Finding) (fresh []lint.Fin
 	return fresh, unmatched
 }
 
-func entryOf(root string, f lint.Finding) entry {
+func (b *Baseline) entryOf(f lint.Finding) entry {
 	path := f.At.File.Path
-	if rel, err := filepath.Rel(root, path); err == nil {
+	if rel, err := filepath.Rel(b.dir, path); err == nil {
 		path = rel
 	}
 	e := entry{identity: identity{
@@ -176,6 +162,6 @@ func entryOf(root string, f lint.Finding) entry {
 	return e
 }
 
-func (e entry) checked(root string, r *lint.Result) bool {
-	return r.Checked(e.Rule, filepath.Join(root, filepath.FromSlash(e.File)))
+func (b *Baseline) checked(r *lint.Result, e entry) bool {
+	return r.Checked(e.Rule, filepath.Join(b.dir, filepath.FromSlash(e.File)))
 }
