@@ -96,6 +96,8 @@ func TestBadConfig(t *testing.T) {
 		"rules:\n  kryo_falback: off":                       `:2: unknown rule "kryo_falback"; the nearest is "kryo-fallback"`,
 		"rules:\n  kryo-fallback: warn":                     `:2: unknown level "warn"; the nearest is "warning"`,
 		"rules:\n  kryo-fallback:":                          `:2: unknown level ""`,
+		"rules:\n  kryo-fallback: ERROR":                    `the nearest is "error"`,
+		"rules:\n\tkryo-fallback: off":                      "spaces, not tabs",
 		"rules: [kryo-fallback]":                            ":1: expected keys with values",
 		"overrides:\n  - path: a":                           `:2: unknown key "path"; the nearest is "paths"`,
 		"overrides:\n  - rules: {}":                         ":2: this override has no paths",

@@ -44,7 +44,11 @@ func parse(path, text string, rules []*lint.Rule) (*config, error) {
 		case errors.Is(err, io.EOF):
 			return c, p.err
 		case err != nil:
-			return nil, fmt.Errorf("%s: not valid YAML: %s", path, strings.TrimPrefix(err.Error(), "yaml: "))
+			cause := strings.TrimPrefix(err.Error(), "yaml: ")
+			if strings.Contains(text, "\n\t") {
+				cause += " (YAML is indented with spaces, not tabs)"
+			}
+			return nil, fmt.Errorf("%s: not valid YAML: %s", path, cause)
 		case !seen:
 			p.config(c, doc.Content[0])
 		case doc.Content[0].ShortTag() != "!!null":

@@ -3,6 +3,7 @@ package spell
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/agnivade/levenshtein"
 )
@@ -23,5 +24,5 @@ func Unknown(what, name string, valid []string) error {
 
 // distance is the share of the longer name that must be edited, so that a short name is not near to everything.
 func distance(a, b string) float64 {
-	return float64(levenshtein.ComputeDistance(a, b)) / float64(max(len(a), len(b), 1))
+	return float64(levenshtein.ComputeDistance(strings.ToLower(a), strings.ToLower(b))) / float64(max(len(a), len(b), 1))
 }
