@@ -43,6 +43,10 @@ func missingStateBackend(pass *analysis.Pass) (any, error) {
 func inMemory(v settings.Value) bool { return v.Certain() && strings.EqualFold(v.Text, "jobmanager") }
 
 func mayBeDurable(j *job.Job, env *job.Env) bool {
+	return hasStorage(j, env) || slices.ContainsFunc(env.Instead, func(other *job.Env) bool { return hasStorage(j, other) })
+}
+
+func hasStorage(j *job.Job, env *job.Env) bool {
 	storage, _ := env.Settings.Get(job.CheckpointStorage)
 	backend, hasBackend := env.Settings.Get(job.StateBackend)
 	_, hasDirectory := env.Settings.Get(job.CheckpointDirectory)

@@ -85,7 +85,7 @@ func (s *shipper) slot(o *eval.Object, slot *eval.Slot) eval.Value {
 		return s.value(v)
 	case f == nil:
 		return eval.Unknown{}
-	case !f.Transient() || f.Owner.Is(types.SerializableName) != types.Yes: // a constructor or readObject sets it
+	case !f.Transient() || !f.Owner.InSource() || f.Owner.Is(types.SerializableName) != types.Yes: // a constructor, readObject or the library sets it
 		return eval.Any(f.Type, slot.At)
 	case f.Type.Is(types.Primitive):
 		return eval.Zero(f)
@@ -114,7 +114,7 @@ func LostValues(v eval.Value) []Lost {
 			switch f := slot.Field; {
 			case f == nil || !f.Transient():
 				todo = append(todo, eval.Objects(slot.Value())...)
-			case !o.Escaped && !f.Inlined() && f.Owner.Has(types.SerializableName) && slot.Value() != eval.Zero(f) && eval.IsNull(slot.Value()) != types.Yes:
+			case !o.Escaped && f.Owner.InSource() && !f.Inlined() && f.Owner.Has(types.SerializableName) && slot.Value() != eval.Zero(f) && eval.IsNull(slot.Value()) != types.Yes:
 				lost = append(lost, Lost{f, slot})
 			}
 		}

@@ -87,66 +87,67 @@ func (f *finder) run(entry *types.Method, isMain bool) {
 // candidate is a method that no main reaches.
 type candidate struct {
 	*types.Method
-	// calls holds the names of the methods and classes that it calls.
-	calls  map[string]bool
-	builds bool
+	builds, called bool
 }
 
-func (c *candidate) name() string {
-	if c.Name == types.Constructor {
-		return c.Owner.Simple
-	}
-	return c.Name
+// callSite is a call, in a candidate, that has not been resolved yet.
+type callSite struct {
+	in   *candidate
+	node syntax.Node
 }
 
 // runUncalled runs the methods that build part of a job and that no main has reached. Callers go first,
 // so that a helper gets real arguments where there are any.
 func (f *finder) runUncalled(units []*types.Unit) {
 	var all []*candidate
+	sites := map[string][]callSite{}
 	for _, u := range units {
-		f.guarded(u, func() { all = append(all, f.candidates(u)...) })
-	}
-	callers := map[string][]*candidate{}
-	for _, c := range all {
-		for name := range c.calls {
-			if name != c.name() {
-				callers[name] = append(callers[name], c)
-			}
-		}
+		f.guarded(u, func() { all = append(all, f.candidates(u, sites)...) })
 	}
 	for todo := slices.DeleteFunc(slices.Clone(all), func(c *candidate) bool { return !c.builds }); len(todo) > 0; todo = todo[1:] {
-		for _, caller := range callers[todo[0].name()] {
-			if !caller.builds {
-				caller.builds, todo = true, append(todo, caller)
-			}
+		callee, name := todo[0], todo[0].Name
+		if name == types.Constructor {
+			name = callee.Owner.Simple
+		}
+		for _, site := range sites[name] {
+			f.guarded(site.in.Owner.Unit, func() {
+				target := site.in.Owner.Unit.Call(site.node).Method
+				if site.in == callee || target == nil || !target.Owner.InSource() || !callee.Owner.Has(target.Owner.Name) || callee.Owner.Dispatch(target) != callee.Method {
+					return
+				}
+				if callee.called = true; !site.in.builds {
+					site.in.builds, todo = true, append(todo, site.in)
+				}
+			})
 		}
 	}
 	for _, called := range []bool{false, true} {
 		for _, c := range all {
-			if c.builds && !f.entered[c.Method] && len(callers[c.name()]) > 0 == called {
+			if c.builds && !f.entered[c.Method] && c.called == called {
 				f.guarded(c.Owner.Unit, func() { f.run(c.Method, false) })
 			}
 		}
 	}
 }
 
-func (f *finder) candidates(u *types.Unit) []*candidate {
+// candidates returns the methods of a file that have not run, and adds their calls to sites, by name.
+func (f *finder) candidates(u *types.Unit, sites map[string][]callSite) []*candidate {
 	var found []*candidate
 	for _, class := range u.Classes() {
 		for _, m := range class.Methods() {
 			if f.entered[m] || !m.Body().Valid() {
 				continue
 			}
-			c := &candidate{Method: m, calls: map[string]bool{}}
+			c := &candidate{Method: m}
 			m.Body().Walk(func(n syntax.Node) bool {
-				switch n.Kind() {
-				case syntax.MethodInvocation:
-					c.calls[n.Name()] = true
-					c.builds = c.builds || graphMethods[n.Name()] && !n.Broken() && buildsGraph(u.Call(n).Class)
-				case syntax.ObjectCreationExpression:
+				switch {
+				case n.Broken():
+				case n.Kind() == syntax.MethodInvocation:
+					sites[n.Name()] = append(sites[n.Name()], callSite{c, n})
+					c.builds = c.builds || graphMethods[n.Name()] && buildsGraph(u.Call(n).Class)
+				case n.Kind() == syntax.ObjectCreationExpression:
 					name, _, _ := strings.Cut(n.Field(syntax.AsType).Text(), "<")
-					c.calls[name] = true
-				default:
+					sites[name] = append(sites[name], callSite{c, n})
 				}
 				return true
 			})

@@ -15,6 +15,8 @@ type Env struct {
 	Made *eval.Call
 	// Escaped reports that unseen code has had it, and may have configured it or added to it.
 	Escaped bool
+	// Instead holds the environments that the code uses in its place on other paths. They have no graph of their own.
+	Instead []*Env
 	// Table is the call that makes a table environment of it, or nil.
 	Table *eval.Call
 	// Code holds what the code sets, and Settings that together with the deployments, when the job is submitted.
@@ -177,7 +179,9 @@ func (b *builder) envOf(v eval.Value) *Env {
 	envs := b.envsOf(v)
 	env := envs[max(slices.IndexFunc(envs, func(e *Env) bool { return !e.Local() }), 0)]
 	for _, other := range envs {
-		other.leaked = other.leaked || other != env
+		if other != env && !slices.Contains(env.Instead, other) {
+			other.leaked, env.Instead = true, append(env.Instead, other)
+		}
 	}
 	return env
 }

@@ -201,6 +201,9 @@ func (x *Extractor) produced(o *eval.Object, depth int) (info *Info) {
 	}
 	var candidates []*Info
 	for i, arg := range o.MadeBy.Args {
+		if want == nil {
+			break
+		}
 		if !o.MadeBy.Param(i).Named("java.lang.Class") || o.Is("org.apache.flink.api.common.serialization.AbstractDeserializationSchema") {
 			candidates = append(candidates, x.Described(arg))
 		}
@@ -210,7 +213,7 @@ func (x *Extractor) produced(o *eval.Object, depth int) (info *Info) {
 			candidates = append(candidates, x.produced(held, depth+1))
 		}
 	}
-	candidates = slices.DeleteFunc(candidates, func(i *Info) bool { return i == nil || want != nil && i.Class() != nil && i.Class().Name != want.Name })
+	candidates = slices.DeleteFunc(candidates, func(i *Info) bool { return i == nil || want != nil && i.Type != nil && !i.Type.Named(want.Name) })
 	if len(candidates) != 1 {
 		return nil
 	}

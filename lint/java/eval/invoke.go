@@ -252,6 +252,7 @@ func (m *Machine) run(method *types.Method, c *Call) (result Value) {
 			result = m.unseen(c)
 			return
 		}
+		defer m.charge(method.Decl, m.steps)
 		if m.Hooks.Entered != nil {
 			m.Hooks.Entered(method)
 		}

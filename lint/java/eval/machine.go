@@ -65,6 +65,7 @@ type Machine struct {
 	dead                 bool
 	handlers             []*junction
 	statics              statics
+	costs                map[syntax.Node]cost
 	nullUses             []*NullUse
 	nullAt               map[dereference]*NullUse
 }
@@ -75,6 +76,9 @@ const (
 	maxRecursion = 2
 	// sideBudget is the number of steps for a call of little interest, with all that it calls.
 	sideBudget = 3000
+	// Branches and loops within each other multiply the calls of a method. Once it has had this many
+	// calls and steps, it is followed only where it surely runs.
+	wornCalls, wornSteps = 4, 10_000
 )
 
 // NewMachine returns a machine with no class loaded. Give it a Budget before it runs.
@@ -85,7 +89,7 @@ func NewMachine(hooks Hooks) *Machine {
 // Budget allows so many more steps. After those, calls are no longer followed: their effects are unknown.
 func (m *Machine) Budget(steps int) {
 	m.budget = m.steps + steps
-	m.limit, m.Exhausted = m.budget, false
+	m.limit, m.Exhausted, m.costs = m.budget, false, map[syntax.Node]cost{}
 }
 
 func (m *Machine) spent() bool {
@@ -133,7 +137,16 @@ func (m *Machine) admits(code syntax.Node) bool {
 			active++
 		}
 	}
-	return !m.spent() && active < maxRecursion && m.frame.depth < maxDepth
+	cost := m.costs[code]
+	worn := m.Where.Conditional && cost.calls >= wornCalls && cost.steps > wornSteps
+	return !m.spent() && !worn && active < maxRecursion && m.frame.depth < maxDepth
+}
+
+// cost is what the calls of one method have taken so far, with all that they call.
+type cost struct{ calls, steps int }
+
+func (m *Machine) charge(code syntax.Node, since int) {
+	m.costs[code] = cost{m.costs[code].calls + 1, m.costs[code].steps + m.steps - since}
 }
 
 // Stack returns the calls that lead to the current code, outermost first.

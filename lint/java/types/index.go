@@ -146,7 +146,7 @@ func (c *Class) Subclasses() []*Class {
 	}
 	found, ok := x.extended[c]
 	if !ok {
-		for _, u := range slices.Compact(x.extenders[c.Simple]) {
+		for _, u := range x.extenders[c.Simple] {
 			for _, sub := range u.Classes() {
 				if sub.Super().Decl() == c && !slices.Contains(found, sub) {
 					found = append(found, sub)
