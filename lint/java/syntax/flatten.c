@@ -10,7 +10,6 @@ typedef struct { const void *tree; const void *id; uint32_t context[3]; } TSTree
 void *ts_parser_new(void);
 bool ts_parser_set_language(void *, const void *);
 void *ts_parser_parse_string(void *, const void *, const char *, uint32_t);
-void ts_tree_delete(void *);
 TSNode ts_tree_root_node(const void *);
 uint16_t ts_node_symbol(TSNode);
 uint32_t ts_node_start_byte(TSNode);
@@ -19,20 +18,16 @@ bool ts_node_is_named(TSNode);
 bool ts_node_is_missing(TSNode);
 bool ts_node_has_error(TSNode);
 TSTreeCursor ts_tree_cursor_new(TSNode);
-void ts_tree_cursor_delete(TSTreeCursor *);
 TSNode ts_tree_cursor_current_node(const TSTreeCursor *);
 uint16_t ts_tree_cursor_current_field_id(const TSTreeCursor *);
 bool ts_tree_cursor_goto_first_child(TSTreeCursor *);
 bool ts_tree_cursor_goto_next_sibling(TSTreeCursor *);
 bool ts_tree_cursor_goto_parent(TSTreeCursor *);
 
-void *flat_parser(void) {
+flat_tree flat_parse(const char *text, uint32_t size, const flat_grammar *g) {
+	arena_begin();
 	void *parser = ts_parser_new();
 	ts_parser_set_language(parser, tree_sitter_java());
-	return parser;
-}
-
-flat_tree flat_parse(void *parser, const char *text, uint32_t size, const flat_grammar *g) {
 	void *tree = ts_parser_parse_string(parser, NULL, text, size);
 	TSNode root = ts_tree_root_node(tree);
 	bool damaged = ts_node_has_error(root);
@@ -68,7 +63,6 @@ flat_tree flat_parse(void *parser, const char *text, uint32_t size, const flat_g
 			depth--;
 		}
 	}
-	ts_tree_cursor_delete(&cursor);
-	ts_tree_delete(tree);
+	arena_end();
 	return (flat_tree){nodes, count};
 }

@@ -26,5 +26,8 @@ const void *tree_sitter_java(void);
 const char *ts_language_field_name_for_id(const void *, uint16_t);
 uint32_t ts_language_field_count(const void *);
 
-void *flat_parser(void);
-flat_tree flat_parse(void *parser, const char *text, uint32_t size, const flat_grammar *);
+void arena_install(void);
+void arena_begin(void);
+void arena_end(void);
+
+flat_tree flat_parse(const char *text, uint32_t size, const flat_grammar *);

@@ -34,6 +34,7 @@ const (
 )
 
 var grammar = sync.OnceValue(func() *C.flat_grammar {
+	C.arena_install()
 	g := &C.flat_grammar{
 		error: C.uint8_t(Error), modifiers: C.uint8_t(Modifiers), string: C.uint8_t(StringLiteral), max_depth: MaxDepth,
 	}
@@ -55,29 +56,8 @@ var grammar = sync.OnceValue(func() *C.flat_grammar {
 	return g
 })
 
-// idle holds the parsers that are not in use. They are never freed, and there is at most one a thread.
-var idle struct {
-	sync.Mutex
-	parsers []unsafe.Pointer
-}
-
-func takeParser() unsafe.Pointer {
-	idle.Lock()
-	defer idle.Unlock()
-	if len(idle.parsers) == 0 {
-		return C.flat_parser()
-	}
-	parser := idle.parsers[len(idle.parsers)-1]
-	idle.parsers = idle.parsers[:len(idle.parsers)-1]
-	return parser
-}
-
 func flatten(text string) []node {
-	parser := takeParser()
-	tree := C.flat_parse(parser, (*C.char)(unsafe.Pointer(unsafe.StringData(text))), C.uint32_t(len(text)), grammar())
-	idle.Lock()
-	idle.parsers = append(idle.parsers, parser)
-	idle.Unlock()
+	tree := C.flat_parse((*C.char)(unsafe.Pointer(unsafe.StringData(text))), C.uint32_t(len(text)), grammar())
 	defer C.free(unsafe.Pointer(tree.nodes))
 	return slices.Clone(unsafe.Slice((*node)(unsafe.Pointer(tree.nodes)), tree.count))
 }
