@@ -1,0 +1,148 @@
+package view
+
+import (
+	"slices"
+
+	"flinklint/lint"
+	"flinklint/lint/flink/job"
+	"flinklint/lint/source"
+)
+
+// Graph is the dataflow that one execute() submits.
+type Graph struct {
+	// Submitted is that call. It is no place if none was seen.
+	Submitted source.Span
+	// Nodes is in the order of creation, so that each comes after its inputs.
+	Nodes []*Node
+}
+
+// Node is an operator, or a part of the job that was not seen.
+type Node struct {
+	// ID counts from 1 in each graph.
+	ID int
+	// Kind is job.Source, job.Transform, job.Sink or job.Unseen.
+	Kind job.Kind
+	// Title is the call and its function, such as "map OrderParser". Window is the class of the window assigner.
+	Title, Window string
+	At            source.Span
+	// Name and UID are in quotes. They are "?" if they are not known, and empty if nothing sets them.
+	Name, UID string
+	// Parallelism is 0 if it is left to the cluster, or not known.
+	Parallelism int64
+	// Maybe reports that the job has it on some paths only.
+	Maybe    bool
+	State    []State
+	Inputs   []Edge
+	Findings []lint.Finding
+
+	op *job.Operator
+}
+
+// graphsOf returns a graph for each submission of a job, and one for the operators that none takes.
+func graphsOf(j *job.Job, t *typer) []*Graph {
+	var all []*job.Submission
+	submitted := map[*job.Operator]bool{}
+	for _, env := range j.Envs {
+		for _, s := range env.Submissions {
+			// Two branches may each submit the same operators.
+			if !slices.ContainsFunc(all, func(other *job.Submission) bool { return slices.Equal(other.Operators, s.Operators) }) {
+				all = append(all, s)
+			}
+			for _, op := range s.Operators {
+				submitted[op] = true
+			}
+		}
+	}
+	var loose, left []*job.Operator
+	for _, op := range j.Operators {
+		switch {
+		case !submitted[op] && (op.Kind == job.Transform || op.Kind == job.Sink) && op.Env.Made != nil:
+			left = append(left, op)
+		case !submitted[op] && (op.Kind == job.Transform || op.Kind == job.Sink), !op.InGraph && leaves(j, op):
+			loose = append(loose, op) // it is tied to unseen code, and may be in any submission
+		}
+	}
+	var graphs []*Graph
+	for i, s := range all {
+		ends := s.Operators
+		if i == len(all)-1 {
+			ends, loose = slices.Concat(ends, loose), nil
+		}
+		g := build(j, t, ends, s.Env)
+		g.Submitted, graphs = s.Call.NameNode().Span(), append(graphs, g)
+	}
+	if left = append(left, loose...); len(left) > 0 {
+		graphs = append(graphs, build(j, t, left, left[0].Env))
+	} else if len(graphs) == 0 && j.IsMain && len(j.Envs) > 0 {
+		graphs = append(graphs, build(j, t, nil, j.Envs[0]))
+	}
+	return graphs
+}
+
+// leaves reports whether the stream of op goes on in code that was not seen. In a job that starts in no main
+// any stream may, so only the ends count.
+func leaves(j *job.Job, op *job.Operator) bool {
+	return op.Escaped && op.Kind != job.Sink && op.Kind != job.Unseen && (j.IsMain || len(op.Consumers) == 0)
+}
+
+// builder builds one graph.
+type builder struct {
+	*Graph
+	types *typer
+	// streams holds the edges by which a consumer of an operator's stream gets its records.
+	streams map[*job.Operator][]Edge
+	widths  *widths
+}
+
+// build returns the graph of the operators that lead to the ends.
+func build(j *job.Job, t *typer, ends []*job.Operator, env *job.Env) *Graph {
+	b := &builder{Graph: &Graph{}, types: t, streams: map[*job.Operator][]Edge{}, widths: newWidths(j)}
+	wanted := map[*job.Operator]bool{}
+	for _, op := range ends {
+		wanted[op] = true
+	}
+	for _, op := range slices.Backward(j.Operators) {
+		for _, in := range op.Inputs {
+			wanted[in] = wanted[in] || wanted[op]
+		}
+	}
+	for _, op := range j.Operators {
+		if wanted[op] {
+			b.streams[op] = b.stream(op)
+		}
+	}
+	for _, op := range j.Operators {
+		if wanted[op] && leaves(j, op) {
+			b.add(&Node{Kind: job.Unseen, Title: "unknown: may read this stream", Inputs: b.streams[op]})
+		}
+	}
+	switch {
+	case j.Exhausted:
+		b.add(&Node{Kind: job.Unseen, Title: "unknown: the job is too long to follow to its end"})
+	case slices.ContainsFunc(b.Nodes, func(n *Node) bool { return n.Kind == job.Unseen }):
+	case env.Table != nil:
+		b.add(&Node{Kind: job.Unseen, Title: "unknown: the Table API may add operators", At: env.Table.NameNode().Span()})
+	case env.Leaked() || j.Skipped:
+		b.add(&Node{Kind: job.Unseen, Title: "unknown: other code may add operators"})
+	}
+	return b.Graph
+}
+
+func (b *builder) add(n *Node) *Node {
+	b.Nodes = append(b.Nodes, n)
+	n.ID = len(b.Nodes)
+	return n
+}
+
+// node adds an operator that runs, or the unknown origin of a stream.
+func (b *builder) node(op *job.Operator) *Node {
+	if op.Kind == job.Unseen {
+		return b.add(&Node{Kind: job.Unseen, Title: "unknown: a stream from other code", op: op})
+	}
+	n := &Node{
+		Kind: op.Kind, Title: title(op), Window: assigner(op), At: op.At().Span(), Name: spell(op.Name.Value), UID: spell(op.UID.Value),
+		Maybe: op.Maybe, State: b.types.state(op), Inputs: b.inputs(op), op: op,
+	}
+	n.Parallelism = b.widths.of(op).tasks
+	return b.add(n)
+}
