@@ -50,8 +50,7 @@ func Run(ctx context.Context, o Options) (*Result, error) {
 	prog := &program.Program{Project: proj, Java: types.NewIndex(proj), Facts: o.Facts}
 	s := newSieve(o, prog)
 
-	o.Progress(fmt.Sprintf("parsing %d Java files", len(result.Sources)))
-	prog.Java.ParseNamed()
+	defer prog.Java.ParseNamed()()
 	o.Progress(fmt.Sprintf("checking %d Java files", len(result.Sources)))
 	found, failures, err := analyze(ctx, prog, newPositions(s.open), s.running)
 	if err != nil {

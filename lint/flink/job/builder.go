@@ -14,6 +14,10 @@ const (
 	ClientSteps = 1_000_000
 	// clientUnroll is the longest loop that is followed iteration by iteration on the client.
 	clientUnroll = 16
+	// clientAside is the budget for a call into a file that has nothing to do with Flink, such as a parser of arguments.
+	clientAside = 2000
+	// testAside is that for a call from a test into the code that it tests, which has entries of its own.
+	testAside = 100
 )
 
 // builder runs one entry on the client.
@@ -36,14 +40,19 @@ func newBuilder(f *finder, entry *types.Method, isMain bool) *builder {
 	}}
 	b.m = eval.NewMachine(eval.Hooks{
 		Call: b.call, Called: b.called, Escaped: b.escaped,
-		Entered: func(m *types.Method) { f.entered[m] = true },
-		Matters: func(u *types.Unit) bool { return u == entry.Owner.Unit || f.matters(u) },
+		Entered: b.enter,
+		Matters: func(u *types.Unit) bool { return u == entry.Owner.Unit || b.owns(u) && f.matters(u) },
 	})
-	b.m.Unroll, b.client = clientUnroll, b.m
+	if b.m.Unroll, b.m.Aside, b.client = clientUnroll, clientAside, b.m; b.InTest() {
+		b.m.Aside = testAside
+	}
 	b.serializer = &closure.Serializer{Version: b.Version, Stated: f.Program.Facts.Serializable}
 	b.Types = typeinfo.NewExtractor(b.Version, b.m)
 	return b
 }
+
+// owns reports whether a file is the job's to follow in depth. A test's job owns only tests.
+func (j *Job) owns(u *types.Unit) bool { return u.Source.Test || !j.InTest() }
 
 func (b *builder) run() *Job {
 	b.m.Budget(ClientSteps)
@@ -70,6 +79,13 @@ func (b *builder) run() *Job {
 		b.finish(env, nil)
 	}
 	return b.Job
+}
+
+// enter notes that a method has run, and so needs no entry of its own.
+func (b *builder) enter(m *types.Method) {
+	if b.owns(m.Owner.Unit) {
+		b.finder.entered[m] = true
+	}
 }
 
 // call models a call of Flink on the client.

@@ -19,19 +19,27 @@ type finder struct {
 	matter  map[*types.Unit]bool
 }
 
-// Build finds and runs the jobs of a program.
+// Build finds and runs the jobs of a program that can reach the files which the user named.
 func Build(p *program.Program) *Model {
-	f := &finder{
-		Model:   &Model{Program: p, Deployments: settings.Load(p.Project, p.Facts.ClusterConfig)},
-		entered: map[*types.Method]bool{}, matter: map[*types.Unit]bool{},
+	f := &finder{Model: &Model{Program: p, Deployments: settings.Load(p.Project, p.Facts.ClusterConfig)}, matter: map[*types.Unit]bool{}}
+	units := startingPoints(p)
+	f.find(units)
+	wider := map[*types.Unit]bool{}
+	for _, u := range slices.Concat(units, f.neighbours()) {
+		wider[u] = true
 	}
+	if len(wider) > len(units) { // afresh, so that the jobs come in the order of a full run
+		f.find(slices.DeleteFunc(slices.Clone(p.Java.Units()), func(u *types.Unit) bool { return !wider[u] }))
+	}
+	return f.Model
+}
+
+func (f *finder) find(units []*types.Unit) {
+	f.Jobs, f.entered = nil, map[*types.Method]bool{}
 	var builders []*types.Unit
-	for _, u := range p.Java.Units() {
+	for _, u := range units {
 		text := u.Source.File.Text
-		if u.Source.Generated {
-			continue
-		}
-		if strings.Contains(text, " main") && strings.Contains(text, "void main") {
+		if strings.Contains(text, "void main") {
 			f.guarded(u, func() { f.runMains(u) })
 		}
 		if strings.Contains(text, "org.apache.flink.streaming.api.") && mentionsAny(text, streamWords) {
@@ -39,7 +47,6 @@ func Build(p *program.Program) *Model {
 		}
 	}
 	f.runUncalled(builders)
-	return f.Model
 }
 
 var streamWords = []string{"DataStream", "ExecutionEnvironment", "StreamOperator<", "KeyedStream", "WindowedStream", "ConnectedStreams"}
@@ -112,7 +119,7 @@ func (f *finder) runUncalled(units []*types.Unit) {
 		for _, site := range sites[name] {
 			f.guarded(site.in.Owner.Unit, func() {
 				target := site.in.Owner.Unit.Call(site.node).Method
-				if site.in == callee || target == nil || !target.Owner.InSource() || !callee.Owner.Has(target.Owner.Name) || callee.Owner.Dispatch(target) != callee.Method {
+				if site.in == callee || site.in.Owner.Unit.Source.Test != callee.Owner.Unit.Source.Test || target == nil || !target.Owner.InSource() || !callee.Owner.Has(target.Owner.Name) || callee.Owner.Dispatch(target) != callee.Method {
 					return
 				}
 				if callee.called = true; !site.in.builds {

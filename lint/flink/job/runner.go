@@ -13,9 +13,13 @@ import (
 
 const (
 	// taskSteps bounds one phase of one operator. Beyond it, calls have unknown effects.
-	taskSteps = 20_000
+	taskSteps = 6000
+	// taskAside is the budget for a call from a function into another file.
+	taskAside = 600
 	// taskUnroll is the longest loop that is followed iteration by iteration in a task.
 	taskUnroll = 3
+	// maxAlike is the number of operators with one likeness that are run. More would show nothing new.
+	maxAlike = 4
 	// maxInstances bounds the objects of one operator, since writers and readers are made at run time.
 	maxInstances = 32
 )
@@ -27,17 +31,36 @@ type runner struct {
 	current *Run
 	nulls   int
 	reads   map[StaticRead]bool
+	alike   map[likeness]int
+}
+
+// likeness is what the operators that a helper or a loop makes have in common.
+type likeness struct {
+	site  syntax.Node
+	class *types.Class
+	keyed types.Answer
 }
 
 func newRunner(b *builder) *runner {
-	r := &runner{Job: b.Job, reads: map[StaticRead]bool{}}
+	r := &runner{Job: b.Job, reads: map[StaticRead]bool{}, alike: map[likeness]int{}}
 	r.ran = map[*types.Method]bool{}
 	r.m = eval.NewMachine(eval.Hooks{
 		Call: r.call, Called: r.called, Escaped: r.escaped, Refused: r.refused, StaticRead: r.staticRead, TransientRead: r.transientRead,
-		Entered: func(m *types.Method) { r.ran[m], b.finder.entered[m] = true, true }, Matters: b.finder.matters,
+		Entered: func(m *types.Method) { r.ran[m] = true; b.enter(m) }, Matters: r.declaresFunction,
 	})
-	r.m.Unroll, r.taskSide = taskUnroll, r.m
+	if r.m.Unroll, r.m.Aside, r.taskSide = taskUnroll, taskAside, r.m; r.InTest() {
+		r.m.Aside = testAside
+	}
 	return r
+}
+
+// declaresFunction reports whether a file holds the running function, or one of its superclasses.
+func (r *runner) declaresFunction(u *types.Unit) bool {
+	o := r.current.Object
+	if o != nil && o.Function != nil {
+		return o.Function.Unit == u
+	}
+	return o != nil && slices.ContainsFunc(o.Class.Ancestry(), func(c *types.Class) bool { return c.Unit == u })
 }
 
 // run starts every operator, and then passes records down the graph.
@@ -60,6 +83,14 @@ func (r *runner) start(op *Operator) {
 		return
 	}
 	op.Task = &Task{}
+	key := likeness{op.Call.Node, nil, op.HasKey()}
+	if o := eval.AsObject(op.Functions[0].Value); o != nil {
+		key.class = o.Class
+	}
+	if r.alike[key]++; r.alike[key] > maxAlike {
+		op.Task.Unseen = true
+		return
+	}
 	for _, f := range op.Functions {
 		r.current = &Run{Operator: op, Function: f, Name: "readObject", Phase: StartUp}
 		r.deploy(op, f, f.Value, true)
@@ -80,7 +111,9 @@ func (r *runner) deploy(op *Operator, f *Function, v eval.Value, direct bool) {
 		if o == nil || len(op.Task.instances) >= maxInstances {
 			continue
 		}
-		if o.Function != nil || o.Class.InSource() && o.Exact() {
+		if o.Function != nil && !r.owns(o.Function.Unit) || o.Function == nil && o.Class.InSource() && !r.owns(o.Class.Unit) {
+			op.Task.Unseen = true
+		} else if o.Function != nil || o.Class.InSource() && o.Exact() {
 			if shipped := eval.AsObject(closure.Ship(r.m, o)); shipped != nil {
 				op.Task.instances = append(op.Task.instances, &instance{function: f, object: shipped, direct: direct, maybe: len(alternatives) > 1})
 			}

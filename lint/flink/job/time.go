@@ -66,7 +66,11 @@ func (j *Job) timeOf(op *Operator) Time {
 	case Unseen:
 		return Time{}
 	case Source:
-		return j.sourceTime(op)
+		t := j.sourceTime(op)
+		if j.Endless(op) {
+			t.Bounded = types.No
+		}
+		return t
 	default:
 	}
 	t := j.InputTime(op)

@@ -101,6 +101,7 @@ func (m *Machine) newCall(resolved *types.Call, recv Value) *Call {
 		Node: resolved.Node, Unit: m.frame.unit, Name: resolved.Name, Class: resolved.Class, Method: resolved.Method, Recv: recv,
 		Spread: resolved.Spread, special: resolved.Special, ambiguous: resolved.Ambiguous, argNodes: resolved.Args,
 	}
+	c.Args = make([]Value, 0, len(resolved.Args))
 	for i, n := range resolved.Args {
 		v := m.expr(n)
 		if c.Param(i).Is(types.Primitive) && !c.ambiguous {
@@ -271,12 +272,14 @@ func (m *Machine) run(method *types.Method, c *Call) (result Value) {
 // share runs code with the whole budget if its file is of interest, else with a small share of it.
 func (m *Machine) share(u *types.Unit, run func()) {
 	limit := m.limit
-	if m.limit = m.budget; m.Hooks.Matters != nil && !m.Hooks.Matters(u) {
-		m.limit = min(limit, m.steps+sideBudget)
+	if m.limit = m.budget; !m.matters(u) {
+		m.limit = min(limit, m.steps+m.Aside)
 	}
 	run()
 	m.limit = limit
 }
+
+func (m *Machine) matters(u *types.Unit) bool { return m.Hooks.Matters == nil || m.Hooks.Matters(u) }
 
 func (m *Machine) bind(params []*types.Local, args []Value) {
 	for i, p := range params {

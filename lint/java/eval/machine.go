@@ -52,6 +52,8 @@ type Machine struct {
 	Where Where
 	// Unroll is the number of iterations of a loop that are followed one by one.
 	Unroll int
+	// Aside is the number of steps for a call of little interest, with all that it calls.
+	Aside int
 	// Skipped reports that some code of the project ran unseen.
 	Skipped bool
 	// Exhausted reports that the budget ran out in code of interest.
@@ -60,7 +62,7 @@ type Machine struct {
 	steps, limit, budget int
 	frame                *frame
 	trail                []write
-	snapshots            int
+	stamp                uint32
 	lost                 []*Object
 	dead                 bool
 	handlers             []*junction
@@ -74,8 +76,6 @@ type Machine struct {
 const (
 	maxDepth     = 64
 	maxRecursion = 2
-	// sideBudget is the number of steps for a call of little interest, with all that it calls.
-	sideBudget = 3000
 	// Branches and loops within each other multiply the calls of a method. Once it has had this many
 	// calls and steps, it is followed only where it surely runs.
 	wornCalls, wornSteps = 4, 10_000
@@ -105,6 +105,7 @@ type frame struct {
 	caller *frame
 	depth  int
 	site   syntax.Node
+	sites  []syntax.Node
 	code   syntax.Node
 	unit   *types.Unit
 	class  *types.Class
@@ -126,8 +127,15 @@ func (m *Machine) enter(f *frame, body func() Value) Value {
 	for _, c := range f.locals {
 		c.gone = true
 	}
-	return m.meet(f.exit, result)
+	result = m.meet(f.exit, result)
+	if len(f.locals) > 0 && len(m.trail)-f.exit.mark <= shortTrail {
+		m.trail = m.trail[:f.exit.mark+len(slices.DeleteFunc(m.trail[f.exit.mark:], func(w write) bool { return w.cell.gone }))]
+	}
+	return result
 }
+
+// shortTrail is the longest stretch of the trail from which a call clears its dead locals. Longer ones would be passed over by every caller.
+const shortTrail = 64
 
 // admits reports whether a call of the code is to be followed.
 func (m *Machine) admits(code syntax.Node) bool {
@@ -151,14 +159,16 @@ func (m *Machine) charge(code syntax.Node, since int) {
 
 // Stack returns the calls that lead to the current code, outermost first.
 func (m *Machine) Stack() []syntax.Node {
-	var sites []syntax.Node
-	for f := m.frame; f != nil; f = f.caller {
-		if f.site.Valid() {
-			sites = append(sites, f.site)
+	return m.frame.stack()
+}
+
+func (f *frame) stack() []syntax.Node {
+	if f.sites == nil && f.caller != nil {
+		if f.sites = slices.Clip(f.caller.stack()); f.site.Valid() {
+			f.sites = append(f.sites, f.site)
 		}
 	}
-	slices.Reverse(sites)
-	return sites
+	return f.sites
 }
 
 // NullUse is a place that needs an object, and has been reached with nothing but null.

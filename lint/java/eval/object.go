@@ -1,6 +1,8 @@
 package eval
 
 import (
+	"slices"
+
 	"flinklint/lint/java/syntax"
 	"flinklint/lint/java/types"
 )
@@ -77,13 +79,11 @@ type Slot struct {
 
 // Slots returns the references that o has at this point, in the order in which they were made.
 func (o *Object) Slots() []*Slot {
-	var live []*Slot
-	for _, s := range o.slots {
-		if s.value != nil {
-			live = append(live, s)
-		}
+	absent := func(s *Slot) bool { return s.value == nil }
+	if slices.ContainsFunc(o.slots, absent) {
+		return slices.DeleteFunc(slices.Clone(o.slots), absent)
 	}
-	return live
+	return slices.Clip(o.slots)
 }
 
 // Slot returns the slot with the key, or nil.

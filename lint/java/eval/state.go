@@ -16,8 +16,10 @@ type Cell struct {
 	// At is the place that last wrote it.
 	At syntax.Node
 
-	gone  bool // a local of a call that has returned
-	stamp int  // the last snapshot that took it
+	gone bool // a local of a call that has returned
+	// stamp and index let a junction find the cell without a map.
+	stamp uint32
+	index int32
 }
 
 // NewCell returns a cell that holds v on every path, also on those that were left earlier.
@@ -54,11 +56,18 @@ func (m *Machine) rewind(mark int) {
 
 // junction is a point where paths meet, such as the end of an if or of a method.
 type junction struct {
-	mark   int
-	paths  [][]write
+	mark int
+	// joined holds each cell that some path so far has written, and paths counts those paths.
+	joined []joinedWrite
+	paths  int
 	result Value
 	// changed reports that the join gave a cell from before the junction a new kind of value.
 	changed bool
+}
+
+type joinedWrite struct {
+	write
+	writers int
 }
 
 func (m *Machine) junction() *junction { return &junction{mark: len(m.trail)} }
@@ -68,16 +77,26 @@ func (m *Machine) pass(j *junction, result Value) {
 	if m.dead {
 		return
 	}
-	m.snapshots++
-	var path []write
-	for _, w := range m.trail[j.mark:] {
-		if c := w.cell; c.stamp != m.snapshots && !c.gone {
-			c.stamp = m.snapshots
-			path = append(path, write{c, c.value, c.At})
-		}
+	// The cells are stamped with where they are in j, and then again once this path's value is taken.
+	m.stamp += 2
+	for i := range j.joined {
+		j.joined[i].cell.stamp, j.joined[i].cell.index = m.stamp, int32(i)
 	}
-	m.steps += (len(m.trail) - j.mark) / 16
-	j.paths, j.result = append(j.paths, path), m.Join(j.result, result)
+	for _, w := range m.trail[j.mark:] {
+		switch c := w.cell; {
+		case c.gone || c.stamp == m.stamp+1:
+			continue
+		case c.stamp == m.stamp:
+			known := &j.joined[c.index]
+			known.value = m.Join(known.value, c.value)
+			known.writers++
+		default:
+			j.joined = append(j.joined, joinedWrite{write{c, c.value, c.At}, 1})
+		}
+		w.cell.stamp = m.stamp + 1
+	}
+	m.steps += (len(m.trail) - j.mark + len(j.joined)) / 8
+	j.paths, j.result = j.paths+1, m.Join(j.result, result)
 }
 
 // jump ends the current path at j.
@@ -88,28 +107,17 @@ func (m *Machine) jump(j *junction, result Value) {
 
 // meet goes on from j, with the current path and all that went there. It returns their joined result.
 func (m *Machine) meet(j *junction, result Value) Value {
-	if len(j.paths) == 0 {
+	if j.paths == 0 {
 		return orUnknown(result)
 	}
 	m.pass(j, result)
 	m.rewind(j.mark)
-	var joined []write
-	var writers []int
-	index := map[*Cell]int{}
-	for _, path := range j.paths {
-		for _, w := range path {
-			i, ok := index[w.cell]
-			if !ok {
-				i, index[w.cell] = len(joined), len(joined)
-				joined, writers = append(joined, write{cell: w.cell, at: w.at}), append(writers, 0)
-			}
-			joined[i].value = m.Join(joined[i].value, w.value)
-			writers[i]++
-		}
-	}
-	for i, w := range joined {
+	for _, w := range j.joined {
 		before := w.cell.value
-		if writers[i] < len(j.paths) {
+		if w.cell.gone {
+			continue
+		}
+		if w.writers < j.paths {
 			w.value = m.Join(before, w.value)
 		}
 		if w.value != before {

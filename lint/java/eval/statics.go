@@ -51,7 +51,7 @@ func (m *Machine) load(c *types.Class) {
 		return
 	}
 	m.statics.loaded[c] = true
-	followed := m.steps < m.budget && m.frame.depth < maxDepth && c.MembersKnown()
+	followed := (!m.spent() || m.steps < m.budget && m.matters(c.Unit)) && m.frame.depth < maxDepth && c.MembersKnown()
 	var fields []*types.Field
 	for _, f := range c.Fields() {
 		if f.Static() && f.Decl.Valid() && !f.Inlined() {
@@ -133,6 +133,8 @@ func (m *Machine) initialize(c *types.Class, fields []*types.Field, this *Object
 		}
 		for ; len(fields) > 0 && (n.Contains(fields[0].Decl) || fields[0].Decl.Start() < n.Start()) && !m.dead; fields = fields[1:] {
 			switch f := fields[0]; {
+			case this == nil && m.spent() && (f.Init().Valid() || f.Decl.Kind() == syntax.EnumConstant):
+				m.Set(m.statics.cells[f], Any(f.Type, f.Decl), f.Decl)
 			case f.Decl.Kind() == syntax.EnumConstant:
 				m.Set(m.statics.cells[f], m.create(f.Decl), f.Decl)
 			case !f.Init().Valid():

@@ -59,6 +59,14 @@ func (n Node) Valid() bool { return n.file != nil }
 // File returns the file that holds n.
 func (n Node) File() *File { return n.file }
 
+// Index returns the position of n among the nodes of its file, plus one. That of the zero Node is 0.
+func (n Node) Index() uint32 {
+	if n.file == nil {
+		return 0
+	}
+	return n.index + 1
+}
+
 // Kind returns the kind of n.
 func (n Node) Kind() Kind {
 	if n.file == nil {

@@ -32,11 +32,11 @@ type Call struct {
 
 // Call resolves a node that has arguments.
 func (u *Unit) Call(n syntax.Node) *Call {
-	if c := u.calls[n]; c != nil {
+	if c := u.calls[n.Index()]; c != nil {
 		return c
 	}
 	c := &Call{Node: n, Name: Constructor, Args: slices.Collect(n.Field(syntax.AsArguments).Children()), unit: u}
-	u.calls[n] = c
+	u.calls[n.Index()] = c
 	switch keyword := ConstructorKeyword(n); {
 	case keyword == "this":
 		c.receiver = u.ClassAround(n).This()

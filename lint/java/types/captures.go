@@ -124,7 +124,7 @@ func (u *Unit) refIfUse(n syntax.Node) *Ref {
 	if IsVariableUse(n) {
 		return u.Ref(n)
 	}
-	return &Ref{}
+	return &noRef
 }
 
 // EnclosingInstance returns the class around n whose instance becomes the outer one of a new instance of inner.

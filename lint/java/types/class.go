@@ -32,8 +32,10 @@ type Class struct {
 	params     []*TypeParam
 	supers     []*Type
 	ancestry   []*Class
+	lineage    int
 	has        map[string]bool
 	complete   bool
+	members    []syntax.Node
 	fields     []*Field
 	methods    map[string][]*Method
 	ordered    []*Method
@@ -52,6 +54,7 @@ const (
 	hasFields
 	hasMethods
 	hasFunctional
+	hasMembers
 )
 
 // first reports whether the stage is still to be loaded, and marks it.
@@ -183,11 +186,10 @@ func (c *Class) Super() *Type {
 
 // Lineage returns c and its superclasses, nearest first.
 func (c *Class) Lineage() []*Class {
-	var line []*Class
-	for ; c != nil; c = c.Super().Decl() {
-		line = append(line, c)
+	if c.Ancestry() == nil {
+		return nil
 	}
-	return line
+	return c.ancestry[:c.lineage:c.lineage]
 }
 
 // Ancestry returns the Lineage, and then every interface.
@@ -197,8 +199,11 @@ func (c *Class) Ancestry() []*Class {
 	}
 	c.Supertypes()
 	if c.ancestry == nil {
-		all := c.Lineage()
-		c.has, c.complete = map[string]bool{}, true
+		var all []*Class
+		for a := c; a != nil; a = a.Super().Decl() {
+			all = append(all, a)
+		}
+		c.has, c.complete, c.lineage = map[string]bool{}, true, len(all)
 		for _, a := range all {
 			c.has[a.Name] = true
 		}

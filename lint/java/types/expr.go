@@ -8,11 +8,11 @@ import (
 
 // TypeOf returns the static type of an expression. A lambda and a method reference have none: see Function.
 func (u *Unit) TypeOf(n syntax.Node) *Type {
-	t, ok := u.types[n]
+	t, ok := u.types[n.Index()]
 	if !ok && !n.Broken() {
-		u.types[n] = nil // an expression whose type depends on itself has none
+		u.types[n.Index()] = nil // an expression whose type depends on itself has none
 		t = u.typeOf(n).Upper()
-		u.types[n] = t
+		u.types[n.Index()] = t
 	}
 	return t
 }

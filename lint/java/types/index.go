@@ -56,8 +56,9 @@ func (x *Index) Units() []*Unit { return x.units }
 // Syntax returns the tree of a file. It is safe for concurrent use.
 func (x *Index) Syntax(src *project.Source) *syntax.File { return x.bySource[src].Syntax() }
 
-// ParseNamed parses, on all cores, the files that the user named.
-func (x *Index) ParseNamed() {
+// ParseNamed starts to parse, on all cores, the files that the user named. Analysis need not wait for that:
+// it parses a file itself if it gets there first. wait returns when all are parsed.
+func (x *Index) ParseNamed() (wait func()) {
 	var next atomic.Int64
 	var workers sync.WaitGroup
 	for range min(runtime.GOMAXPROCS(0), len(x.units)) {
@@ -69,32 +70,32 @@ func (x *Index) ParseNamed() {
 			}
 		})
 	}
-	workers.Wait()
+	return workers.Wait
 }
 
-// topLevel resolves a top-level class as seen from a file: in its source root, its module, the modules
-// that it uses, the libraries, and last in the one place of the build that declares it.
+// topLevel resolves a top-level class as seen from a file.
 func (x *Index) topLevel(from *Unit, pkg, name string) *Class {
-	qualified := name
-	if pkg != "" {
-		qualified = pkg + "." + name
+	if u := x.topLevelFile(from, pkg, name); u != nil {
+		return u.topLevel(name)
 	}
+	return from.lib.known(strings.TrimPrefix(pkg+"."+name, "."))
+}
+
+// topLevelFile finds the file of a top-level class: in the source root, the module, the modules that that uses,
+// and, unless a library has the class, in the one place of the build that declares it.
+func (x *Index) topLevelFile(from *Unit, pkg, name string) *Unit {
 	candidates := slices.DeleteFunc(slices.Clone(x.declaring(pkg, name)), func(u *Unit) bool { return u.Source.Test && !from.Source.Test })
-	// A project that carries a copy of Flink's own API still means Flink by it.
-	if len(candidates) == 0 || strings.HasPrefix(pkg, "org.apache.flink.") {
-		if c := from.lib.known(qualified); c != nil || len(candidates) == 0 {
-			if len(candidates) == 0 || strings.Contains(pkg, ".api.") && !strings.Contains(pkg, ".connector") {
-				return c
-			}
-		}
+	if len(candidates) == 0 {
+		return nil
 	}
 	best := slices.MinFunc(candidates, func(a, b *Unit) int { return from.distance(a) - from.distance(b) })
-	if from.distance(best) == outOfReach {
-		if c := from.lib.known(qualified); c != nil || len(candidates) > 1 {
-			return c
-		}
+	far := from.distance(best) == outOfReach
+	// A project that carries a copy of Flink's own API still means Flink by it.
+	copied := strings.HasPrefix(pkg, "org.apache.flink.") && strings.Contains(pkg, ".api.") && !strings.Contains(pkg, ".connector")
+	if far && len(candidates) > 1 || (far || copied) && from.lib.known(pkg+"."+name) != nil {
+		return nil
 	}
-	return best.topLevel(name)
+	return best
 }
 
 const outOfReach = 1 << 20

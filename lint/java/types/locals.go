@@ -39,9 +39,12 @@ func (u *Unit) LocalAt(identifier syntax.Node) *Local {
 
 // Params returns the parameters of a method, constructor or lambda. An unnamed one is nil.
 func (u *Unit) Params(decl syntax.Node) []*Local {
-	var params []*Local
-	for _, n := range ParamNodes(decl) {
-		params = append(params, u.LocalAt(paramName(n)))
+	params, ok := u.parameters[decl.Index()]
+	if !ok {
+		for _, n := range ParamNodes(decl) {
+			params = append(params, u.LocalAt(paramName(n)))
+		}
+		u.parameters[decl.Index()] = params
 	}
 	return params
 }

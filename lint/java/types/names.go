@@ -18,18 +18,21 @@ type Ref struct {
 	Doubtful bool
 }
 
+var noRef Ref
+
 // Ref resolves an Identifier or a FieldAccess.
 func (u *Unit) Ref(n syntax.Node) *Ref {
-	r := u.refs[n]
+	if n.Kind() != syntax.Identifier && n.Kind() != syntax.FieldAccess {
+		return &noRef
+	}
+	r := u.refs[n.Index()]
 	if r == nil {
 		r = &Ref{}
-		u.refs[n] = r
-		switch n.Kind() {
-		case syntax.Identifier:
+		u.refs[n.Index()] = r
+		if n.Kind() == syntax.Identifier {
 			*r = u.resolveIdentifier(n)
-		case syntax.FieldAccess:
+		} else {
 			*r = u.resolveAccess(n)
-		default:
 		}
 	}
 	return r

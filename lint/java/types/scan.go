@@ -120,3 +120,25 @@ func scanExtended(text string) []string {
 		names = append(names, text[start:end])
 	}
 }
+
+// scanCapitalized yields the words outside comments and literals that start with an ASCII capital.
+func scanCapitalized(text string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for i := 0; i < len(text); i++ {
+			switch c := text[i]; {
+			case c == '/':
+				i = skipComment(text, i)
+			case c == '"' || c == '\'':
+				i = skipLiteral(text, i)
+			case isNameByte(c):
+				start := i
+				for i+1 < len(text) && isNameByte(text[i+1]) {
+					i++
+				}
+				if c >= 'A' && c <= 'Z' && !yield(text[start:i+1]) {
+					return
+				}
+			}
+		}
+	}
+}

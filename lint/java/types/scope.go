@@ -11,10 +11,10 @@ import (
 
 // TypeAt returns the type that a node of type syntax denotes.
 func (u *Unit) TypeAt(n syntax.Node) *Type {
-	t, ok := u.types[n]
+	t, ok := u.types[n.Index()]
 	if !ok {
 		t = u.resolveType(n)
-		u.types[n] = t
+		u.types[n.Index()] = t
 	}
 	return t
 }

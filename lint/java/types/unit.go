@@ -25,13 +25,15 @@ type Unit struct {
 
 // memo holds what has been resolved in a file.
 type memo struct {
-	imports     imports
-	named       map[string]*Class
-	classes     map[syntax.Node]*Class
-	params      map[syntax.Node][]*TypeParam
-	types       map[syntax.Node]*Type
-	refs        map[syntax.Node]*Ref
-	calls       map[syntax.Node]*Call
+	imports imports
+	named   map[string]*Class
+	classes map[syntax.Node]*Class
+	params  map[syntax.Node][]*TypeParam
+	// These are asked at every step, so their key is the node's index, which hashes faster.
+	types       map[uint32]*Type
+	refs        map[uint32]*Ref
+	calls       map[uint32]*Call
+	parameters  map[uint32][]*Local
 	functions   map[syntax.Node]*Function
 	captures    map[syntax.Node]*Captures
 	locals      map[syntax.Node]*Local
@@ -59,7 +61,7 @@ func (u *Unit) open() {
 	u.memo = &memo{
 		imports: imports{single: map[string][]string{}, singleStatic: map[string][]string{}},
 		named:   map[string]*Class{}, classes: map[syntax.Node]*Class{}, params: map[syntax.Node][]*TypeParam{},
-		types: map[syntax.Node]*Type{}, refs: map[syntax.Node]*Ref{}, calls: map[syntax.Node]*Call{},
+		types: map[uint32]*Type{}, refs: map[uint32]*Ref{}, calls: map[uint32]*Call{}, parameters: map[uint32][]*Local{},
 		functions: map[syntax.Node]*Function{}, captures: map[syntax.Node]*Captures{},
 		locals: map[syntax.Node]*Local{}, bound: map[syntax.Node]bool{},
 	}
@@ -196,11 +198,14 @@ func (u *Unit) Classes() []*Class {
 
 // Members returns the declarations in the body of c, in order.
 func (c *Class) Members() []syntax.Node {
-	body := c.Body()
-	if c.Decl.Kind() == syntax.Program {
-		body = c.Decl
+	if c.first(hasMembers) {
+		body := c.Body()
+		if c.Decl.Kind() == syntax.Program {
+			body = c.Decl
+		}
+		c.members = slices.AppendSeq(slices.Collect(body.Children()), body.Child(syntax.EnumBodyDeclarations).Children())
 	}
-	return slices.AppendSeq(slices.Collect(body.Children()), body.Child(syntax.EnumBodyDeclarations).Children())
+	return c.members
 }
 
 func isClassBody(n syntax.Node) bool {
