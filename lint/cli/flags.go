@@ -125,6 +125,8 @@ Usage:
   flinklint [flags] [path...]   lint Java files and folders; the default is the working directory
   flinklint rules               list the rules
   flinklint explain RULE        show a rule's page
+  flinklint types [path...]     show the serializer that Flink chooses for each stream and state type
+  flinklint graph [path...]     show each job's dataflow; --format is text, mermaid or dot
 
 Flags:
 ` + new(flags).define().FlagUsagesWrapped(100) + `

@@ -53,6 +53,11 @@ func TestConformance(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	shapes, err := linttest.Load("../view/testdata")
+	if err != nil {
+		t.Fatal(err)
+	}
+	fixtures = append(fixtures, shapes...)
 	for version := range strings.SplitSeq(*versions, ",") {
 		t.Run(version, func(t *testing.T) { conform(t, version, fixtures) })
 	}
@@ -66,6 +71,7 @@ func conform(t *testing.T, version string, fixtures []*linttest.Fixture) {
 	var (
 		jobs                []realflink.Job
 		faulty, clean, kryo tally
+		shown               views
 	)
 	// Each subtest that -run selects adds its job and pauses. The first to resume runs them all on one cluster.
 	run := sync.OnceValue(func() []realflink.Outcome {
@@ -77,6 +83,7 @@ func conform(t *testing.T, version string, fixtures []*linttest.Fixture) {
 	})
 	t.Cleanup(func() {
 		t.Logf("Flink %s: %s faulty jobs throw, %s other jobs finish, %s Kryo verdicts agree", version, &faulty, &clean, &kryo)
+		t.Logf("Flink %s, views: %s", version, &shown)
 	})
 	for _, f := range fixtures {
 		if f.NotRun != "" || !f.Flink.Has(v) {
@@ -91,6 +98,7 @@ func conform(t *testing.T, version string, fixtures []*linttest.Fixture) {
 				t.Skip("Flink did not run")
 			}
 			got := outcomes[i]
+			defer shown.check(t, f, v, got)
 			if f.Throws(v) {
 				faulty.add(checkThrew(t, f, v, got))
 				return

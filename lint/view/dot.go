@@ -12,7 +12,7 @@ import (
 func Dot(jobs []*Job) string {
 	var b strings.Builder
 	b.WriteString(`digraph jobs {
-  graph [fontname="Helvetica", fontsize=14, labeljust=l, style=rounded, color="#d0d7de", nodesep=0.4, ranksep=0.25, pad=0.1]
+  graph [fontname="Helvetica", fontsize=14, labeljust=l, pencolor=transparent, nodesep=0.4, ranksep=0.25, pad=0.1]
   node [fontname="Helvetica", fontsize=11, shape=box, margin="0.16,0.07"]
   edge [fontname="Helvetica", fontsize=10, arrowsize=0.7]
 `)
@@ -20,7 +20,7 @@ func Dot(jobs []*Job) string {
 	for _, j := range jobs {
 		for _, g := range j.Graphs {
 			count++
-			fmt.Fprintf(&b, "  subgraph cluster%d {\n    margin=16\n    label=%s\n", count, dotLabel(j.label(g), true))
+			fmt.Fprintf(&b, "  subgraph cluster%d {\n    margin=12\n    label=%s\n", count, dotLabel(j.label(g), true))
 			if len(g.Nodes) == 0 {
 				fmt.Fprintf(&b, "    j%d [label=\"no operators\", shape=plaintext]\n", count)
 			}

@@ -53,14 +53,16 @@ func (c claims) at(places ...source.Span) []*[]lint.Finding {
 	return all
 }
 
-// mark gives each finding to the operator whose calls hold it, or else one of its steps; failing that to the
-// operators whose functions hold it, or to the jobs whose client code does.
+// mark gives each finding to the first of these that there is: the operator whose calls hold it, the job whose call
+// on its environment does, the operators that its steps name, those whose functions hold it, the job whose main does.
 func mark(jobs []*Job, findings []lint.Finding) {
-	calls, functions, clients := claims{}, claims{}, claims{}
+	calls, environments, functions, clients := claims{}, claims{}, claims{}, claims{}
 	for _, j := range jobs {
 		clients.add(j.model.Entry.Decl.Span(), &j.Findings)
 		for _, call := range j.model.Calls {
-			clients.add(call.Node.Span(), &j.Findings)
+			if clients.add(call.Node.Span(), &j.Findings); call.In("org.apache.flink.streaming.api.environment.") {
+				environments.add(call.Node.Span(), &j.Findings)
+			}
 		}
 		for _, g := range j.Graphs {
 			for _, n := range g.Nodes {
@@ -74,6 +76,9 @@ func mark(jobs []*Job, findings []lint.Finding) {
 			steps[i] = step.At
 		}
 		lists := calls.at(f.At)
+		if lists == nil {
+			lists = environments.at(f.At)
+		}
 		if lists == nil {
 			lists = calls.at(slices.Clone(steps)...)
 		}

@@ -34,7 +34,7 @@ func (n *Node) settings() []string {
 	return list
 }
 
-// words lists what travels along an edge, and how.
+// words lists how records travel along an edge.
 func (e Edge) words() []string {
 	way := string(e.Partitioning)
 	if e.Key != nil {
@@ -42,7 +42,7 @@ func (e Edge) words() []string {
 	} else if e.Fields != "" {
 		way += " by field " + e.Fields
 	}
-	list := []string{e.Type.String(), way}
+	list := []string{way}
 	if e.Tag != "" {
 		list = append(list, "side output "+e.Tag)
 	}
@@ -143,9 +143,13 @@ func (e Edge) label() ([]line, tone) {
 	} else if e.Kryo() {
 		first, arrow = kryo, kryo
 	}
-	var lines []line
+	lines := []line{newLine(e.Type.String(), first)}
+	const wide = 24 // a wide label pushes the boxes apart
+	if name, remark := e.Type.words(); remark != "" && len(lines[0].text) > wide {
+		lines = []line{newLine(name, first), newLine("("+remark+")", first)}
+	}
 	for _, word := range e.words() {
-		lines, first = append(lines, newLine(word, first)), quiet
+		lines = append(lines, newLine(word, quiet))
 	}
 	return lines, arrow
 }

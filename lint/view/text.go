@@ -83,7 +83,7 @@ func (p *page) node(n *Node, digits int) {
 	}
 	p.line("  %*d %s", digits, n.ID, strings.Join(append([]string{head}, n.settings()...), ", "))
 	for _, e := range n.Inputs {
-		p.line("%sfrom %d: %s", indent, e.From.ID, strings.Join(e.words(), ", "))
+		p.line("%sfrom %d: %s", indent, e.From.ID, strings.Join(append([]string{e.Type.String()}, e.words()...), ", "))
 	}
 	for _, s := range n.State {
 		p.line("%sstate: %s", indent, s)

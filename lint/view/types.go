@@ -34,7 +34,7 @@ type Part struct {
 
 // Use is a place where Flink makes a serializer.
 type Use struct {
-	// Role is such as `stream`, or `state "seen"`.
+	// Role is such as `stream from map`, or `state "seen"`.
 	Role string
 	At   source.Span
 	Type *Type
@@ -42,19 +42,27 @@ type Use struct {
 
 // String names the type, and says so if its serializer is not surely one of Flink's own.
 func (t *Type) String() string {
+	name, remark := t.words()
+	if remark != "" {
+		return name + " (" + remark + ")"
+	}
+	return name
+}
+
+func (t *Type) words() (name, remark string) {
 	switch {
 	case t.Missing:
-		return t.Name + " (type erased)"
+		remark = "type erased"
 	case t.Kind == typeinfo.Kryo:
-		return t.Name + " (Kryo)"
+		remark = "Kryo"
 	case t.Kryo:
-		return t.Name + " (partly Kryo)"
+		remark = "partly Kryo"
 	case t.Kind == typeinfo.Unknown && t.Name == unknown:
-		return "unknown type"
+		return "unknown type", ""
 	case t.Kind == typeinfo.Unknown:
-		return t.Name + " (serializer unknown)"
+		remark = "serializer unknown"
 	}
-	return t.Name
+	return t.Name, remark
 }
 
 const unknown = "?"
@@ -157,6 +165,13 @@ func (t *typer) output(op *job.Operator) *Type {
 	return t.of(op.Type)
 }
 
+func roleOf(role job.TypeRole, op *job.Operator) string {
+	if op == nil {
+		return string(role)
+	}
+	return fmt.Sprintf("%s from %s", role, title(op))
+}
+
 // uses lists the types of the job, those that are not known too.
 func (t *typer) uses() []Use {
 	var uses []Use
@@ -165,7 +180,7 @@ func (t *typer) uses() []Use {
 		// State is listed by descriptor, below. A use of it without one is that of a subclass.
 		if use.Role != job.StateType || !slices.ContainsFunc(t.job.Descriptors, func(d *job.Descriptor) bool { return d.At == use.At }) {
 			listed[use.Operator] = true
-			uses = append(uses, Use{string(use.Role), use.At.Span(), t.of(use.Info)})
+			uses = append(uses, Use{roleOf(use.Role, use.Operator), use.At.Span(), t.of(use.Info)})
 		}
 	}
 	for _, op := range t.job.Operators {
@@ -174,7 +189,7 @@ func (t *typer) uses() []Use {
 		case op.Key != nil && op.Key.Selector != nil && op.Key.Type == nil:
 			uses = append(uses, Use{string(job.KeyType), op.At().Span(), t.of(nil)})
 		case (op.Kind == job.Source || op.Kind == job.Transform || op.Kind == job.SideOutput) && op.Type == nil:
-			uses = append(uses, Use{string(job.StreamType), op.At().Span(), t.output(op)})
+			uses = append(uses, Use{roleOf(job.StreamType, op), op.At().Span(), t.output(op)})
 		}
 	}
 	for _, d := range t.job.Descriptors {

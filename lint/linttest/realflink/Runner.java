@@ -1,3 +1,4 @@
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -27,6 +28,7 @@ import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 import org.apache.flink.api.common.JobExecutionResult;
+import org.apache.flink.api.dag.Transformation;
 import org.apache.flink.configuration.Configuration;
 import org.apache.flink.runtime.jobgraph.JobGraph;
 import org.apache.flink.runtime.minicluster.MiniCluster;
@@ -44,12 +46,13 @@ public class Runner {
     private static final int CONCURRENT_JOBS = 6;
     private static final int JOB_SECONDS = 90;
     private static final String LOOPBACK = "127.0.0.1";
+    private static final ObjectMapper JSON = new ObjectMapper();
     private static final Pattern GENERIC_TYPE = Pattern.compile("type (\\S+) is treated as a generic type");
 
     record Job(Path dir, Path classes, String mainClass) {
-        void report(String status, String kryo, String plan, String detail) throws IOException {
+        void report(String status, String kryo, String graphs, String detail) throws IOException {
             Files.createDirectories(dir);
-            Files.writeString(dir.resolve("outcome"), String.join("\0", status, kryo, plan, detail));
+            Files.writeString(dir.resolve("outcome"), String.join("\0", status, kryo, graphs, detail));
         }
     }
 
@@ -147,7 +150,7 @@ public class Runner {
             if (errors.length() == 0) {
                 rest.add(job);
             } else {
-                job.report("did not compile", "", "", errors.toString());
+                job.report("did not compile", "", "[]", errors.toString());
             }
         }
         if (rest.size() == batch.size()) {
@@ -167,7 +170,7 @@ public class Runner {
             attempt = new Attempt(job, cluster, true);
             thrown = attempt.run();
         }
-        job.report(attempt.hung ? "hung" : thrown.isEmpty() ? "finished" : "threw", kryo, attempt.plan, thrown);
+        job.report(attempt.hung ? "hung" : thrown.isEmpty() ? "finished" : "threw", kryo, attempt.describe(thrown.isEmpty()), thrown);
     }
 
     /** One call of a job's main method, with class loaders of its own. */
@@ -175,7 +178,7 @@ public class Runner {
         final Job job;
         final MiniCluster cluster;
         final boolean kryoAllowed;
-        String plan = "";
+        final List<Graphs> graphs = new ArrayList<>();
         boolean hung;
 
         Attempt(Job job, MiniCluster cluster, boolean kryoAllowed) {
@@ -207,6 +210,17 @@ public class Runner {
             }
         }
 
+        /** Returns the graphs that main executed, as JSON. */
+        String describe(boolean withState) throws IOException, ReflectiveOperationException {
+            List<Object> described = new ArrayList<>();
+            try (URLClassLoader task = new URLClassLoader(new URL[] {classes()}, ClassLoader.getSystemClassLoader())) {
+                for (Graphs graph : graphs) {
+                    described.add(graph.describe(withState ? task : null));
+                }
+            }
+            return JSON.writeValueAsString(described);
+        }
+
         private static String chain(Throwable outermost) {
             StringJoiner lines = new StringJoiner("\n");
             for (Throwable t = outermost; t != null; t = t.getCause()) {
@@ -219,6 +233,7 @@ public class Runner {
     /** What getExecutionEnvironment() returns on an attempt's thread. */
     private static final class Environment extends StreamExecutionEnvironment {
         private final Attempt attempt;
+        private final List<Transformation<?>> added = new ArrayList<>();
 
         private Environment(Configuration conf, ClassLoader client, Attempt attempt) {
             super(conf, client);
@@ -236,8 +251,14 @@ public class Runner {
         }
 
         @Override
+        public void addOperator(Transformation<?> transformation) {
+            added.add(transformation);
+            super.addOperator(transformation);
+        }
+
+        @Override
         public JobExecutionResult execute(StreamGraph graph) throws Exception {
-            attempt.plan = graph.getStreamingPlanAsJSON();
+            attempt.graphs.add(new Graphs(graph, added));
             JobGraph job = graph.getJobGraph();
             // Tasks find the classes here, not in the client's loader, so they see none of its static fields.
             job.setClasspaths(List.of(attempt.classes()));

@@ -5,6 +5,7 @@ package realflink
 import (
 	"context"
 	_ "embed" // for the runner
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -43,12 +44,16 @@ type Outcome struct {
 	Detail string
 	// Kryo is the first type for which Flink made a Kryo serializer, or empty.
 	Kryo string
-	// Plan is Flink's JSON plan of the last graph that the job executed, or empty.
-	Plan string
+	// Graphs holds what the job executed in the cluster's environment, in order.
+	Graphs []Graph
 }
 
-//go:embed Runner.java
-var runner []byte
+var (
+	//go:embed Runner.java
+	runner string
+	//go:embed Graphs.java
+	graphs string
+)
 
 // opened lists the packages of java.base that a Flink distribution opens.
 var opened = []string{
@@ -84,6 +89,11 @@ func Run(ctx context.Context, version string, jobs []Job) (outcomes []Outcome, e
 	if err := writeFiles(dir, layOut(jobs)); err != nil {
 		return nil, err
 	}
+	javac := exec.CommandContext(ctx, "javac", "-J-XX:TieredStopAtLevel=1", "-proc:none", "-cp", classpath, "-d", "runner", "Runner.java", "Graphs.java")
+	javac.Dir = dir
+	if said, err := javac.CombinedOutput(); err != nil {
+		return nil, fmt.Errorf("compiling the runner for Flink %s: %w\n%s", version, err, said)
+	}
 	// The quick compiler alone halves the time of so short a run.
 	args := []string{"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xms1g", "-Xmx2g", "-Djava.io.tmpdir=" + dir}
 	packages := opened
@@ -94,7 +104,7 @@ func Run(ctx context.Context, version string, jobs []Job) (outcomes []Outcome, e
 	for _, name := range packages {
 		args = append(args, "--add-opens=java.base/java."+name+"=ALL-UNNAMED")
 	}
-	java := exec.CommandContext(ctx, "java", append(args, "-cp", classpath, "Runner.java", strconv.Itoa(JavaRelease(minor)))...)
+	java := exec.CommandContext(ctx, "java", append(args, "-cp", "runner"+string(os.PathListSeparator)+classpath, "Runner", strconv.Itoa(JavaRelease(minor)))...)
 	java.Dir = dir
 	if said, err := java.CombinedOutput(); err != nil {
 		return nil, fmt.Errorf("running Flink %s: %w\n%s", version, err, said)
@@ -110,7 +120,7 @@ var (
 // layOut returns the files that Runner.java reads. One compiler run is far quicker than one for each job,
 // so the jobs that use only the default package share a batch, each moved to a package of its own.
 func layOut(jobs []Job) map[string]string {
-	files := map[string]string{"Runner.java": string(runner)}
+	files := map[string]string{"Runner.java": runner, "Graphs.java": graphs}
 	var manifest strings.Builder
 	for i, job := range jobs {
 		id := jobID(i)
@@ -160,7 +170,10 @@ func readOutcomes(dir fs.FS, count int) ([]Outcome, error) {
 		if len(fields) != 4 {
 			return nil, fmt.Errorf("the outcome of job %d is cut short: %q", i, text)
 		}
-		outcomes[i] = Outcome{Status: Status(fields[0]), Kryo: fields[1], Plan: fields[2], Detail: fields[3]}
+		outcomes[i] = Outcome{Status: Status(fields[0]), Kryo: fields[1], Detail: fields[3]}
+		if err := json.Unmarshal([]byte(fields[2]), &outcomes[i].Graphs); err != nil {
+			return nil, fmt.Errorf("the graphs of job %d: %w", i, err)
+		}
 	}
 	return outcomes, nil
 }

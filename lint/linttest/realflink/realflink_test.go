@@ -23,9 +23,9 @@ public class Job {
 func TestEachJobGetsItsOwnOutcome(t *testing.T) {
 	cases := []struct {
 		job  Job
-		want Outcome // with a part of the detail and of the plan
+		want Outcome // with a part of the detail
 	}{
-		{job("", `env.fromElements(1).map(n -> n).name("same").print();`), Outcome{Status: Finished, Plan: `"same"`}},
+		{job("", `env.fromElements(1).map(n -> n).name("same").print();`), Outcome{Status: Finished}},
 		{job("package shop;\n", `env.fromElements(1).print();`), Outcome{Status: Finished}},
 		{job("", `env.fromElements(1).map(n -> new Job()).print();`), Outcome{Status: Finished, Kryo: "Job"}},
 		{job("", `greeting = "hi"; env.fromElements(1).map(n -> greeting.length()).print();`), Outcome{Status: Threw, Detail: "NullPointerException"}},
@@ -41,8 +41,12 @@ func TestEachJobGetsItsOwnOutcome(t *testing.T) {
 	}
 	for i, got := range outcomes {
 		want := cases[i].want
-		if got.Status != want.Status || got.Kryo != want.Kryo || !strings.Contains(got.Detail, want.Detail) || !strings.Contains(got.Plan, want.Plan) {
+		if got.Status != want.Status || got.Kryo != want.Kryo || !strings.Contains(got.Detail, want.Detail) {
 			t.Errorf("job %d: got %+v, want %+v", i, got, want)
 		}
+	}
+	if graphs := outcomes[0].Graphs; len(graphs) != 1 || len(graphs[0]) != 3 || graphs[0][1].Name != "same" ||
+		graphs[0][1].Inputs[0].Type.Class != "java.lang.Integer" {
+		t.Errorf("the graphs of job 0: got %+v", graphs)
 	}
 }

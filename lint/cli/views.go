@@ -1,0 +1,82 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"flinklint/lint/view"
+)
+
+// graph is `flinklint graph`.
+func (c *command) graph(args []string) (int, error) {
+	set := newFlagSet()
+	format := set.String("format", "text", "")
+	f, err := parseViewFlags(set, args)
+	if err == nil {
+		err = oneOf("--format", *format, "text", "mermaid", "dot")
+	}
+	if err != nil {
+		return 0, err
+	}
+	return c.show(f, func(jobs []*view.Job, dir string) string {
+		switch *format {
+		case "mermaid":
+			return view.Mermaid(jobs)
+		case "dot":
+			return view.Dot(jobs)
+		}
+		return view.Text(jobs, dir)
+	})
+}
+
+// types is `flinklint types`.
+func (c *command) types(args []string) (int, error) {
+	f, err := parseViewFlags(newFlagSet(), args)
+	if err != nil {
+		return 0, err
+	}
+	return c.show(f, view.Types)
+}
+
+// parseViewFlags adds to a view's own flags those of a run that say how the project is read.
+func parseViewFlags(set *pflag.FlagSet, args []string) (f *flags, err error) {
+	f = &flags{}
+	all := f.define()
+	for _, name := range []string{"config", "flink-version", "tests", "enable", "disable"} {
+		set.AddFlag(all.Lookup(name))
+	}
+	if f.Paths, err = parse(set, args); err != nil {
+		return nil, err
+	}
+	if len(f.Paths) == 0 {
+		f.Paths = []string{"."}
+	}
+	return f, f.check()
+}
+
+// show analyses the paths, and writes a view of their jobs. Findings do not change its exit code.
+func (c *command) show(f *flags, write func(jobs []*view.Job, dir string) string) (int, error) {
+	var collector view.Collector
+	c.rules = append(slices.Clip(c.rules), collector.Rule())
+	r, err := c.analyze(f)
+	if err != nil {
+		return 0, err
+	}
+	jobs := collector.Jobs(r.Findings)
+	if len(jobs) > 0 {
+		if _, err := io.WriteString(c.stdout, write(jobs, r.Dir)); err != nil {
+			return 0, err
+		}
+	}
+	if len(r.Failures) > 0 {
+		return exitFailed, r.WriteSummary(c.stderr)
+	}
+	if len(jobs) == 0 {
+		return 0, fmt.Errorf("no DataStream job in %s", strings.Join(f.Paths, ", "))
+	}
+	return exitClean, nil
+}
