@@ -1,0 +1,37 @@
+package job
+
+import (
+	"slices"
+
+	"flinklint/lint/java/eval"
+	"flinklint/lint/java/types"
+)
+
+// Emits says whether op sends anything to the side output with a tag.
+func (op *Operator) Emits(tag *Tag) types.Answer {
+	id, known := eval.As[string](tag.ID)
+	if !known || op.Kind != Transform && op.Kind != Source {
+		return types.Unknown
+	}
+	emits, tags := types.No, op.LateTags
+	// No other function is given a context that has output(..).
+	if name := op.Method(); name == "process" || name == "transform" {
+		if name == "transform" || op.Task == nil || op.Task.Unseen || len(op.Task.Runs) == 0 ||
+			slices.ContainsFunc(op.Task.Calls, func(c *Call) bool { return c.Name == "output" && c.Method == nil }) {
+			emits = types.Unknown
+		}
+		if op.Task != nil {
+			tags = slices.Concat(tags, op.Task.Tags)
+		}
+	}
+	for _, t := range tags {
+		if t == nil {
+			emits = emits.Or(types.Unknown)
+		} else if other, ok := eval.As[string](t.ID); ok {
+			emits = emits.Or(types.Known(other == id))
+		} else {
+			emits = emits.Or(types.Unknown)
+		}
+	}
+	return emits
+}

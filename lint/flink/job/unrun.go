@@ -1,0 +1,68 @@
+package job
+
+import (
+	"slices"
+
+	"flinklint/lint/java/eval"
+)
+
+// This file says what a main leaves undone.
+
+const tableAPI = "org.apache.flink.table."
+
+var (
+	// tableExits add operators to the environment, and tableRuns submit a job of the Table API's own.
+	tableExits = words("toDataStream toChangelogStream toAppendStream toRetractStream attachAsDataStream")
+	tableRuns  = words("executeSql executeInsert execute")
+)
+
+// allInSight reports whether all that the program does with an environment and its streams was seen, the Table API aside.
+func (j *Job) allInSight(env *Env) bool {
+	if !j.IsMain || j.Exhausted || j.Skipped || !env.Whole() || env.leaked && env.Table == nil {
+		return false
+	}
+	isStream := func(v eval.Value) bool {
+		return slices.ContainsFunc(eval.Objects(v), func(o *eval.Object) bool { return o.Is(streamName) })
+	}
+	return !slices.ContainsFunc(j.Calls, func(c *eval.Call) bool {
+		return c.Name == "getStreamGraph" || c.Name == "getExecutionPlan" ||
+			c.Name == "execute" && c.On(tableAPI+"api.TableEnvironment") || // an old way to run the environment
+			env.leaked && !c.In(tableAPI, datastream, cep) && slices.ContainsFunc(c.Args, isStream)
+	})
+}
+
+// NeverRun returns the operators of an environment that the program surely never submits.
+func (j *Job) NeverRun(env *Env) []*Operator {
+	if j.Ended || !j.allInSight(env) {
+		return nil
+	}
+	return slices.DeleteFunc(j.Graph(env), func(op *Operator) bool {
+		// The Table API runs the transformations that lead into its tables, but no sink.
+		return op.Submission != nil || op.Kind != Sink && (op.Kind != Transform || env.Table != nil)
+	})
+}
+
+// OnlyTableJobs returns the last call that has run a job of the Table API, if a submission has nothing else to run.
+func (j *Job) OnlyTableJobs(s *Submission) (last *eval.Call) {
+	if s.Env.Table == nil || len(s.Operators) > 0 || !j.allInSight(s.Env) {
+		return nil
+	}
+	for _, c := range j.Calls {
+		switch {
+		case c == s.Call:
+			return last
+		case tableExits[c.Name], c.Method == nil && c.In(tableAPI):
+			return nil
+		case tableRuns[c.Name] && c.In(tableAPI):
+			last = c
+		}
+	}
+	return nil
+}
+
+// Identified reports whether op may have been given a uid or a uid hash.
+func (j *Job) Identified(op *Operator) bool {
+	return op.UID.Call != nil || op.Escaped || slices.ContainsFunc(j.Calls, func(c *eval.Call) bool {
+		return c.Name == "setUidHash" && slices.ContainsFunc(eval.Objects(c.Recv), func(o *eval.Object) bool { return o.Data == op })
+	})
+}

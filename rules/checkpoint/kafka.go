@@ -1,0 +1,108 @@
+package checkpoint
+
+import (
+	_ "embed"
+	"fmt"
+	"slices"
+	"strings"
+
+	"flinklint/lint"
+	"flinklint/lint/flink/job"
+	"flinklint/lint/flink/settings"
+	"flinklint/lint/java/eval"
+	"flinklint/lint/java/types"
+	"flinklint/lint/release"
+	"flinklint/rules/internal/say"
+)
+
+//go:embed kafka.md
+var kafkaPage string
+
+// KafkaTransaction reports an exactly-once Kafka sink whose transactions collide, are refused or expire.
+var KafkaTransaction = say.Rule("kafka-transaction", lint.Error, kafkaPage, kafkaTransaction)
+
+const (
+	uniquePrefix = "call setTransactionalIdPrefix(..) with a prefix that no other sink on the Kafka cluster has, and keep it across restarts"
+	fenced       = "sinks with the same transactional ids abort each other's transactions: ProducerFencedException"
+)
+
+func kafkaTransaction(j *job.Job, report say.Report) {
+	for _, p := range j.Producers() {
+		if p.HasPrefix == types.No {
+			report(noPrefix(j, p))
+		}
+		if p.HasTimeout == types.No && !j.InTest() && !raisesBrokerLimit(j) {
+			report(defaultTimeout(p))
+		}
+	}
+	sinks := slices.DeleteFunc(j.Committers(), func(c job.Committer) bool { return c.Target != job.Kafka })
+	for i, c := range sinks {
+		checkExpiry(c, report)
+		if first := slices.IndexFunc(sinks[:i], func(other job.Committer) bool { return collide(c, other) }); first >= 0 {
+			report(lint.Fault{
+				At: c.At.Span(), Level: lint.Warning, Message: "this sink has the transactional id prefix of another one",
+				Steps: []lint.Step{say.At(c.Producer.Prefix.ArgNode(0), "it gets the prefix here"), say.At(sinks[first].At, "this sink has the same"), say.Then(fenced)},
+				Help:  "give each sink a prefix of its own, for example with the name of its topic",
+			})
+		}
+	}
+}
+
+// noPrefix words a missing prefix. The connectors for Flink 1.x fall back to a default, and those for 2.x (4.0 on) throw.
+func noPrefix(j *job.Job, p *job.Producer) lint.Fault {
+	f := lint.Fault{
+		At: p.Made.NameNode().Span(), Level: lint.Warning, Message: "this exactly-once Kafka sink has no transactional id prefix", Help: uniquePrefix,
+		Steps: []lint.Step{say.Then(`it gets "kafka-sink", like every other sink with none, in any job`), say.Then(fenced)},
+	}
+	if j.Version >= release.V2_0 {
+		f.Level = say.ErrorIf(p.Sure && !j.Assumed && p.Made.Where.Propagates())
+		f.Steps = []lint.Step{say.Then("build() throws IllegalStateException: EXACTLY_ONCE delivery guarantee requires a transactionalIdPrefix")}
+	}
+	return f
+}
+
+func defaultTimeout(p *job.Producer) lint.Fault {
+	return lint.Fault{
+		At: p.At.Span(), Level: lint.Warning, Message: "this exactly-once Kafka sink asks for Flink's default transaction timeout of 1 hour",
+		Steps: []lint.Step{say.Then("a broker allows 15 minutes unless its transaction.max.timeout.ms is raised, and the task then throws as it starts")},
+		Help:  "set `" + job.TransactionTimeout + "` in the producer's properties: at most the broker's limit, and well above the checkpoint interval plus the time of a restart",
+	}
+}
+
+// raisesBrokerLimit reports whether a file that deploys the job, such as a Compose file, also sets a broker's limit.
+func raisesBrokerLimit(j *job.Job) bool {
+	return slices.ContainsFunc(j.Envs, func(env *job.Env) bool {
+		return slices.ContainsFunc(env.Settings.Deployments(), func(d *settings.Deployment) bool {
+			return strings.Contains(d.File.Text, "TRANSACTION_MAX_TIMEOUT_MS") || strings.Contains(d.File.Text, "transaction.max.timeout.ms")
+		})
+	})
+}
+
+func checkExpiry(c job.Committer, report say.Report) {
+	set, timeout := c.Input.Env.Settings, c.Producer.Timeout
+	interval, known := set.Duration(job.CheckpointInterval)
+	if !known || timeout <= 0 || timeout > interval {
+		return
+	}
+	at, _ := set.Get(job.CheckpointInterval)
+	report(lint.Fault{
+		At: c.Producer.TimeoutAt, Level: lint.Warning,
+		Message: fmt.Sprintf("Kafka transactions expire after %d ms, but are committed only every %d ms", timeout.Milliseconds(), interval.Milliseconds()),
+		Steps: []lint.Step{
+			{At: at.At, Text: "the checkpoint interval is set here"},
+			say.Then("the broker aborts a transaction before its checkpoint completes, and its records are lost"),
+		},
+		Help: "set `" + job.TransactionTimeout + "` well above the checkpoint interval plus the time of a restart",
+	})
+}
+
+// collide reports whether two sinks run together, with one prefix, on what may be one Kafka cluster.
+func collide(a, b job.Committer) bool {
+	p, q := a.Producer, b.Producer
+	if p.Prefix == nil || q.Prefix == nil || a.Operator.Env != b.Operator.Env || a.Operator.Submission != b.Operator.Submission ||
+		a.Operator.Call.Where.Conditional && b.Operator.Call.Where.Conditional || p.Servers != q.Servers && p.Servers != "" && q.Servers != "" {
+		return false
+	}
+	_, known := eval.As[string](p.Prefix.Arg(0))
+	return p.Made == q.Made || known && p.Prefix.Arg(0) == q.Prefix.Arg(0)
+}

@@ -1,0 +1,51 @@
+package graph
+
+import (
+	_ "embed"
+	"fmt"
+
+	"flinklint/lint"
+	"flinklint/lint/flink/job"
+	"flinklint/rules/internal/say"
+)
+
+//go:embed execute.md
+var executePage string
+
+// MissingExecute reports a pipeline that is never run, and an execute() that the Table API has left nothing for.
+var MissingExecute = say.Rule("missing-execute", lint.Warning, executePage, missingExecute)
+
+func missingExecute(j *job.Job, report say.Report) {
+	for _, env := range j.Envs {
+		if unrun := j.NeverRun(env); len(unrun) > 0 {
+			report(unrunFault(j, env, unrun[len(unrun)-1]))
+		}
+		for _, s := range env.Submissions {
+			if table := j.OnlyTableJobs(s); table != nil {
+				report(lint.Fault{
+					At: s.Call.NameNode().Span(), Message: fmt.Sprintf("this %s() has no DataStream operator to run", s.Call.Name),
+					Steps: []lint.Step{
+						say.At(table.NameNode(), "the Table API submits its jobs itself, in calls such as this one"),
+						say.Then("unless a connector has left an operator behind, Flink throws IllegalStateException: no operators defined in streaming topology"),
+					},
+					Help: "remove this call; to wait for an INSERT, call await() on its TableResult",
+				})
+			}
+		}
+	}
+}
+
+func unrunFault(j *job.Job, env *job.Env, last *job.Operator) lint.Fault {
+	f := lint.Fault{
+		At: last.At().Span(), Message: j.Name() + " builds a pipeline and never runs it",
+		Steps: []lint.Step{say.At(env.Made.NameNode(), "execute() is never called on this environment")},
+		Help:  "call execute() on the environment after the last operator",
+	}
+	if n := len(env.Submissions); n > 0 {
+		f.Message = fmt.Sprintf("this `%s` never runs: it is added after the job is submitted", last.Method())
+		f.Steps = []lint.Step{say.At(env.Submissions[n-1].Call.NameNode(), "this call takes only the operators that came before it")}
+	} else if env.Table != nil {
+		f.Steps = append(f.Steps, say.Then("the jobs of the Table API do not include a DataStream's sinks"))
+	}
+	return f
+}

@@ -1,0 +1,91 @@
+package keyed
+
+import (
+	_ "embed"
+	"fmt"
+
+	"flinklint/lint"
+	"flinklint/lint/flink/job"
+	"flinklint/lint/flink/typeinfo"
+	"flinklint/lint/java/types"
+	"flinklint/rules/internal/say"
+)
+
+//go:embed unstable.md
+var unstablePage string
+
+// UnstableKey reports a key, or the hash of one, that is not the same each time it is computed.
+var UnstableKey = say.Rule("unstable-key", lint.Warning, unstablePage, unstableKey)
+
+const wrongKeyGroup = "state is kept under the wrong key, or the task throws: key group is not in KeyGroupRange"
+
+func unstableKey(j *job.Job, report say.Report) {
+	for _, op := range j.Operators {
+		if op.Key == nil || !op.InGraph && !op.Escaped {
+			continue
+		}
+		if op.Task != nil {
+			checkSelector(op, report)
+		}
+		checkHash(op, op.Key.Type, report)
+		for _, field := range op.Key.Fields {
+			checkHash(op, selectField(j, op, field, func(lint.Fault) {}), report)
+		}
+	}
+}
+
+func checkSelector(op *job.Operator, report say.Report) {
+	selects := say.At(op.At(), "this `"+op.Method()+"` computes the key once to route a record, and again to find its state")
+	for _, c := range op.Task.Calls {
+		if c.Run.Phase != job.PerRecord {
+			continue
+		}
+		if what := job.Varies(c.Call); what != "" && c.Decides() {
+			report(lint.Fault{
+				At: c.Node.Span(), Message: "this key depends on " + what + ", so one record gets different keys",
+				Steps: []lint.Step{selects, say.Then(wrongKeyGroup)},
+				Help:  "put the value into the record in a map before the keyBy, and key by that field",
+			})
+			return
+		}
+		if part := typeinfo.IdentityInCall(c.Call); part != nil && c.Decides() {
+			f := identityFault(part)
+			f.At, f.Message = c.Node.Span(), "this key is computed from "+f.Message
+			f.Steps = append([]lint.Step{selects}, f.Steps...)
+			report(f)
+			return
+		}
+	}
+}
+
+func checkHash(op *job.Operator, key *typeinfo.Info, report say.Report) {
+	if key == nil || key.RefusedAsKey() != nil || key.Class().InSource() && typeinfo.InheritsHashCode(key.Class()) {
+		return // invalid-key reports these
+	}
+	part := key.IdentityInHash()
+	if part == nil {
+		return
+	}
+	f := identityFault(part)
+	f.At, f.Message = op.At().Span(), "the hash of this key includes "+f.Message
+	if part.At.Valid() {
+		f.Steps = append([]lint.Step{say.At(part.At, say.Code(part.At)+" goes into the hash")}, f.Steps...)
+	}
+	report(f)
+}
+
+// identityFault words what is common to a key and a hash that go by identity. Its message is a phrase.
+func identityFault(part *typeinfo.Identity) lint.Fault {
+	f := lint.Fault{Steps: []lint.Step{say.Then("each copy of a key hashes differently: " + wrongKeyGroup)}}
+	switch {
+	case part.Type.Decl() != nil && part.Type.Decl().IsEnum():
+		f.Message = fmt.Sprintf("the identity of the enum %s, which differs between JVMs", part.Type)
+		f.Steps = []lint.Step{say.Then("it works in one JVM; with several TaskManagers, or after a restore, equal keys do not meet")}
+		f.Help = "use the enum's name() in its place"
+	case part.Type.Is(types.Array):
+		f.Message, f.Help = fmt.Sprintf("the identity of %s, not its content", say.A(part.Type.String())), "use its content, as Arrays.hashCode(..) does"
+	default:
+		f.Message, f.Help = fmt.Sprintf("the identity of %s", say.A(part.Type.String())), "use the values of its fields, in hashCode() and equals()"
+	}
+	return f
+}

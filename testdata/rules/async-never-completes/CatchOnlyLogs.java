@@ -1,0 +1,28 @@
+// throws: the dropped record times out
+
+import java.util.Collections;
+import java.util.concurrent.TimeUnit;
+import org.apache.flink.streaming.api.datastream.AsyncDataStream;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+import org.apache.flink.streaming.api.functions.async.AsyncFunction;
+import org.apache.flink.streaming.api.functions.async.ResultFuture;
+
+/** The catch clause drops the future. */
+public class CatchOnlyLogs {
+    public static void main(String[] args) throws Exception {
+        StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
+        AsyncDataStream.unorderedWait(env.fromElements("1", "tea"), new LookUp(), 500, TimeUnit.MILLISECONDS).print();
+        env.execute();
+    }
+
+    public static class LookUp implements AsyncFunction<String, String> {
+        @Override
+        public void asyncInvoke(String id, ResultFuture<String> result) { // want warning async-never-completes
+            try {
+                result.complete(Collections.singleton("#" + Long.parseLong(id)));
+            } catch (NumberFormatException e) {
+                System.out.println(e);
+            }
+        }
+    }
+}

@@ -1,0 +1,48 @@
+import org.apache.flink.api.common.typeinfo.Types;
+import org.apache.flink.streaming.api.datastream.DataStream;
+import org.apache.flink.streaming.api.datastream.KeyedStream;
+import org.apache.flink.streaming.api.datastream.SingleOutputStreamOperator;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+import org.apache.flink.streaming.api.functions.ProcessFunction;
+import org.apache.flink.util.Collector;
+import org.apache.flink.util.OutputTag;
+
+/** Results are read on some path, and tags match by their id. */
+public class AllRead {
+    public static void main(String[] args) throws Exception {
+        StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
+        DataStream<Long> numbers = env.fromElements(1L, 2L);
+        KeyedStream<Long, Long> keyed = numbers.keyBy(n -> n);
+        if (args.length > 0) {
+            keyed.reduce(Long::sum).print();
+        }
+        numbers.map(n -> n + 1);
+        OutputTag<Long> late = new OutputTag<>("late", Types.LONG);
+        numbers.keyBy(n -> n).countWindow(1).sideOutputLateData(late).reduce(Long::sum).getSideOutput(late).print();
+        SingleOutputStreamOperator<Long> even = numbers.process(new Split()).name("split");
+        expect(even.getSideOutput(new OutputTag<>("odd", Types.LONG)).executeAndCollect(1).contains(1L));
+    }
+
+    static final OutputTag<Long> ODD = new OutputTag<Long>("odd") {};
+
+    public static class Split extends ProcessFunction<Long, Long> {
+        @Override
+        public void processElement(Long n, Context ctx, Collector<Long> out) {
+            if (n % 2 == 0) {
+                out.collect(n);
+            } else {
+                reject(ctx, n);
+            }
+        }
+    }
+
+    static void reject(ProcessFunction<Long, Long>.Context ctx, Long n) {
+        ctx.output(ODD, n);
+    }
+
+    static void expect(boolean holds) {
+        if (!holds) {
+            throw new IllegalStateException("the side output is empty");
+        }
+    }
+}

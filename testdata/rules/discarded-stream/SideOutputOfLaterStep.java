@@ -1,0 +1,35 @@
+// throws: the side output is empty
+
+import org.apache.flink.streaming.api.datastream.SingleOutputStreamOperator;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+import org.apache.flink.streaming.api.functions.ProcessFunction;
+import org.apache.flink.util.Collector;
+import org.apache.flink.util.OutputTag;
+
+/** A side output is not passed on by the map. */
+public class SideOutputOfLaterStep {
+    public static void main(String[] args) throws Exception {
+        StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
+        SingleOutputStreamOperator<Long> doubled = env.fromElements(1L, 2L).process(new Split()).map(n -> n * 2);
+        expect(doubled.getSideOutput(ODD).executeAndCollect(1).contains(1L)); // want warning discarded-stream `"odd" is always empty`
+    }
+
+    static final OutputTag<Long> ODD = new OutputTag<Long>("odd") {};
+
+    public static class Split extends ProcessFunction<Long, Long> {
+        @Override
+        public void processElement(Long n, Context ctx, Collector<Long> out) {
+            if (n % 2 == 0) {
+                out.collect(n);
+            } else {
+                ctx.output(ODD, n);
+            }
+        }
+    }
+
+    static void expect(boolean holds) {
+        if (!holds) {
+            throw new IllegalStateException("the side output is empty");
+        }
+    }
+}

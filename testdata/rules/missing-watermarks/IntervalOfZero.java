@@ -1,0 +1,31 @@
+// flink: >=1.19
+// throws: no window fires
+
+import java.time.Duration;
+import org.apache.flink.api.common.eventtime.WatermarkStrategy;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+import org.apache.flink.streaming.api.windowing.assigners.TumblingEventTimeWindows;
+
+/** The generator is never asked for a watermark. */
+public class IntervalOfZero {
+    public static void main(String[] args) throws Exception {
+        StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
+        env.getConfig().setAutoWatermarkInterval(0);
+        env.setParallelism(1);
+        env.fromSequence(0, Long.MAX_VALUE)
+                .map(IntervalOfZero::pace)
+                .assignTimestampsAndWatermarks(WatermarkStrategy.<Long>forMonotonousTimestamps().withTimestampAssigner((n, t) -> n))
+                .windowAll(TumblingEventTimeWindows.of(Duration.ofMillis(5))) // want warning missing-watermarks
+                .reduce(Long::sum)
+                .executeAndCollect(1);
+    }
+
+    /** Ends the endless job after five seconds' worth of records. */
+    static Long pace(Long n) throws InterruptedException {
+        if (n > 500) {
+            throw new IllegalStateException("no window has fired");
+        }
+        Thread.sleep(10);
+        return n;
+    }
+}

@@ -1,0 +1,39 @@
+// flink: <2.0
+
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+import org.apache.flink.streaming.api.functions.KeyedProcessFunction;
+import org.apache.flink.streaming.api.functions.source.SourceFunction;
+import org.apache.flink.util.Collector;
+
+/** The source clears its own flag, and its end fires the timers. */
+public class SourceThatStops {
+    public static void main(String[] args) throws Exception {
+        StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
+        env.addSource(new Ticks()).keyBy(n -> n % 8).process(new Remind()).print();
+        env.execute();
+    }
+
+    public static class Ticks implements SourceFunction<Long> {
+        private volatile boolean running = true;
+
+        @Override
+        public void run(SourceContext<Long> ctx) {
+            for (long n = 0; running; n++) {
+                ctx.collectWithTimestamp(n, n);
+                running = n < 100;
+            }
+        }
+
+        @Override
+        public void cancel() {
+            running = false;
+        }
+    }
+
+    public static class Remind extends KeyedProcessFunction<Long, Long, Long> {
+        @Override
+        public void processElement(Long n, Context ctx, Collector<Long> out) {
+            ctx.timerService().registerEventTimeTimer(n + 10);
+        }
+    }
+}

@@ -1,0 +1,19 @@
+// not run: it has no end, and needs a connector
+
+import org.apache.flink.api.common.serialization.SimpleStringEncoder;
+import org.apache.flink.connector.file.sink.FileSink;
+import org.apache.flink.core.fs.Path;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+
+/** Nothing in sight turns checkpointing on, but the cluster may. */
+public class ClusterUnseen {
+    public static void main(String[] args) throws Exception {
+        StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
+        env.socketTextStream("orders", 9000).sinkTo(files()); // want note sink-needs-checkpointing
+        env.execute();
+    }
+
+    static FileSink<String> files() {
+        return FileSink.forRowFormat(new Path("s3://shop/orders"), new SimpleStringEncoder<String>()).build();
+    }
+}

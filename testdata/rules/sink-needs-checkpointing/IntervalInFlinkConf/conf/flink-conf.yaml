@@ -1,0 +1,2 @@
+jobmanager.rpc.address: jobmanager
+execution.checkpointing.interval: 1 min

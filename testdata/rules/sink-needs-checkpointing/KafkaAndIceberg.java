@@ -1,0 +1,33 @@
+// flink: >=1.16
+// not run: it has no end, and needs a connector
+
+import org.apache.flink.api.common.serialization.SimpleStringSchema;
+import org.apache.flink.connector.base.DeliveryGuarantee;
+import org.apache.flink.connector.kafka.sink.KafkaRecordSerializationSchema;
+import org.apache.flink.connector.kafka.sink.KafkaSink;
+import org.apache.flink.connector.kafka.sink.KafkaSinkBuilder;
+import org.apache.flink.streaming.api.datastream.DataStream;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+import org.apache.flink.table.data.GenericRowData;
+import org.apache.flink.table.data.RowData;
+import org.apache.iceberg.flink.TableLoader;
+import org.apache.iceberg.flink.sink.FlinkSink;
+
+/** Only the sinks that commit at checkpoints need them. */
+public class KafkaAndIceberg {
+    public static void main(String[] args) throws Exception {
+        StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
+        DataStream<String> orders = env.socketTextStream("orders", 9000);
+        orders.sinkTo(to("exact").setDeliveryGuarantee(DeliveryGuarantee.EXACTLY_ONCE).setTransactionalIdPrefix("orders").build()); // want note sink-needs-checkpointing `Kafka`
+        orders.sinkTo(to("plain").setDeliveryGuarantee(DeliveryGuarantee.AT_LEAST_ONCE).build());
+        DataStream<RowData> rows = orders.map(order -> (RowData) GenericRowData.of(order.length()));
+        FlinkSink.forRowData(rows).tableLoader(TableLoader.fromHadoopTable("s3://shop/orders")).append(); // want note sink-needs-checkpointing `Iceberg`
+        env.execute();
+    }
+
+    static KafkaSinkBuilder<String> to(String topic) {
+        return KafkaSink.<String>builder()
+                .setBootstrapServers("kafka:9092")
+                .setRecordSerializer(KafkaRecordSerializationSchema.builder().setTopic(topic).setValueSerializationSchema(new SimpleStringSchema()).build());
+    }
+}
