@@ -35,6 +35,8 @@ type Fixture struct {
 	NotRun string
 	// KryoChosen reports that it uses Kryo on purpose: "// kryo: chosen".
 	KryoChosen bool
+	// OwnCluster reports that it runs on a cluster that its deployment file configures: "// cluster: own".
+	OwnCluster bool
 
 	// throws holds the releases on which it throws with no error expected: "// throws: [range] reason".
 	throws []Releases
@@ -100,21 +102,29 @@ func readFiles(root fs.FS, entry string) (map[string]string, error) {
 }
 
 var (
-	headerComment = regexp.MustCompile(`^// (flink|throws|not run|kryo):\s*(.*)`)
+	headerComment = regexp.MustCompile(`^// (flink|throws|not run|kryo|cluster):\s*(.*)`)
 	wantComment   = regexp.MustCompile(`//\s*want\b`)
 	wantItem      = regexp.MustCompile("^(?://\\s*want\\b|,)?\\s*(?:\\[(.*?)\\]\\s*)?(note|warning|error)\\s+([a-z0-9-]+)\\s*(?:`(.*?)`\\s*)?")
 	leadingRange  = regexp.MustCompile(`^(?:\[(.*?)\])?`)
 )
 
-// Parse makes a fixture of files, reading the header and want comments of the Java ones.
+// asJava holds, by the extension of a file, what turns its comments into Java's.
+var asJava = map[string]*strings.Replacer{
+	".java": strings.NewReplacer(), ".gradle": strings.NewReplacer(), ".kts": strings.NewReplacer(),
+	".yaml": strings.NewReplacer("# ", "// "), ".yml": strings.NewReplacer("# ", "// "),
+	".xml": strings.NewReplacer("<!--", "//", "-->", ""),
+}
+
+// Parse makes a fixture of files, reading the header and want comments of its sources, builds and YAML files.
 func Parse(rule, name string, files map[string]string) (*Fixture, error) {
 	f := &Fixture{Rule: rule, Name: name, Files: files}
 	for _, file := range slices.Sorted(maps.Keys(files)) {
-		if path.Ext(file) != ".java" {
+		comments := asJava[path.Ext(file)]
+		if comments == nil {
 			continue
 		}
 		for i, line := range strings.Split(files[file], "\n") {
-			line = strings.TrimRight(line, " \t\r")
+			line = strings.TrimRight(comments.Replace(line), " \t\r")
 			if err := errors.Join(f.readHeader(line), f.readWants(file, i+1, line)); err != nil {
 				return nil, fmt.Errorf("%s:%d: %w", path.Base(file), i+1, err)
 			}
@@ -138,6 +148,10 @@ func (f *Fixture) readHeader(line string) (err error) {
 	case "not run":
 		if f.NotRun = value; value == "" {
 			err = errors.New(`"not run:" needs a reason`)
+		}
+	case "cluster":
+		if f.OwnCluster = value == "own"; !f.OwnCluster {
+			err = errors.New(`"cluster:" takes only "own"`)
 		}
 	case "kryo":
 		if f.KryoChosen = value == "chosen"; !f.KryoChosen {

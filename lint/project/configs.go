@@ -1,7 +1,9 @@
 package project
 
 import (
+	"bufio"
 	"errors"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -35,26 +37,62 @@ func (l *loader) readConfigs() {
 		// A hook passes every YAML file that has changed, whatever it is for.
 		l.anyNamed = l.anyNamed || f.named && c != nil || l.isNamed(f.path)
 		if c != nil {
-			c.Module, c.Root, c.Test = l.moduleAround(f), f.root, f.test
+			c.Module, c.Root = l.moduleAround(f), f.root
+			c.place()
 			l.Configs = append(l.Configs, c)
 		}
 	}
+}
+
+// place notes what the folders above the file say of its purpose.
+func (c *Config) place() {
+	names := strings.Split(relative(c.Root, c.File.Path), "/")
+	for i, name := range names[:len(names)-1] {
+		c.Test = c.Test || i > 0 && names[i-1] == "src" && isTestSet(name)
+		if name == "testdata" {
+			c.Sample = filepath.Join(c.Root, filepath.Join(names[:i+2]...))
+		}
+	}
+}
+
+// mayBeFlinks reports whether a text, in a file of a name, may configure or deploy Flink.
+func mayBeFlinks(name, text string) bool {
+	isConfig := name == "config.yaml" || strings.Contains(text, "config.yaml:")
+	composesFlink := strings.Contains(text, "services:") && containsAny(text, []string{"taskmanager", "standalone-job"})
+	return name == legacyConfig || composesFlink || containsAny(text, deploymentMarks) || isConfig && containsAny(text, configMarks)
+}
+
+// mentionsFlink searches a file that is too large to hold for the marks of a deployment.
+func mentionsFlink(path string) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return true
+	}
+	defer file.Close()
+	marks := slices.Concat(deploymentMarks, configMarks[:2], []string{"standalone-job", "config.yaml:"})
+	lines := bufio.NewScanner(file)
+	lines.Buffer(nil, MaxYAMLSize)
+	for lines.Scan() {
+		if containsAny(lines.Text(), marks) {
+			return true
+		}
+	}
+	return lines.Err() != nil // What was not searched may hold anything.
 }
 
 func (l *loader) readCandidate(f found) *Config {
 	name := filepath.Base(f.path)
 	data, err := source.ReadBytes(f.path, MaxYAMLSize)
 	if err != nil {
-		// A huge file with no telling name is data, such as an API description or a lock file.
-		if !errors.Is(err, source.ErrTooLarge) || l.isNamed(f.path) || containsAny(name, []string{"flink", "conf", "compose", "deploy", "job"}) {
+		// A huge file with no telling name or content is data, such as an API description or a lock file.
+		if !errors.Is(err, source.ErrTooLarge) || l.isNamed(f.path) || containsAny(name, []string{"flink", "conf", "compose", "deploy", "job"}) ||
+			mentionsFlink(f.path) {
 			l.record(readProblem(f.path, err))
 		}
 		return nil
 	}
 	file := source.Decode(f.path, data, nil)
-	isConfig := name == "config.yaml" || strings.Contains(file.Text, "config.yaml:")
-	composesFlink := strings.Contains(file.Text, "services:") && containsAny(file.Text, []string{"taskmanager", "standalone-job"})
-	if name != legacyConfig && !composesFlink && !containsAny(file.Text, deploymentMarks) && (!isConfig || !containsAny(file.Text, configMarks)) {
+	if !mayBeFlinks(name, file.Text) {
 		return nil
 	}
 	c, problem := parseConfig(file)

@@ -59,7 +59,7 @@ func Load(opts Options) (*Project, error) {
 		opts.Exclude = func(string) bool { return false }
 	}
 	l := &loader{
-		Project:     &Project{exclude: opts.Exclude, silent: map[string]bool{}},
+		Project:     &Project{forced: forced, exclude: opts.Exclude, silent: map[string]bool{}},
 		tests:       opts.Tests,
 		moduleOfDir: map[string]*Module{},
 		walked:      map[string]bool{},

@@ -100,6 +100,9 @@ func (m *model) shade() *FatJar {
 		return nil
 	}
 	jar := &FatJar{Tool: "shade", At: nodes[0].Child("artifactId").At, Unknown: m.unseen}
+	jar.Selective = first(nodes, func(n *xmltree.Node) bool {
+		return n.Name == "artifactSet" && n.Child("includes") != nil && first([]*xmltree.Node{n}, func(n *xmltree.Node) bool { return n.Text == "*:*" }) == nil
+	}) != nil
 	merges := first(nodes, func(n *xmltree.Node) bool {
 		class := n.Attr("implementation")
 		return strings.HasSuffix(class, ".ServicesResourceTransformer") ||

@@ -98,6 +98,8 @@ type FatJar struct {
 	MergesServices source.Span
 	// Unknown reports that a parent, descriptor or script that cannot be seen may merge them.
 	Unknown bool
+	// Selective reports that the build lists the dependencies to pack, so that the others are left out.
+	Selective bool
 }
 
 // Has reports whether the module, or one that it uses, declares a dependency, in any scope and
@@ -108,6 +110,17 @@ func (m *Module) Has(group, artifact string) bool {
 		return slices.ContainsFunc(m.Dependencies, func(d Dependency) bool { return d.Group == group && d.Name() == artifact })
 	}
 	return declares(m) || slices.ContainsFunc(m.Uses, declares)
+}
+
+// Libraries returns the dependencies of the module and of those that it uses, without the project's own modules.
+func (m *Module) Libraries() []Dependency {
+	var all []Dependency
+	for _, owner := range slices.Concat([]*Module{m}, m.Uses) {
+		all = append(all, owner.Dependencies...)
+	}
+	return slices.DeleteFunc(all, func(d Dependency) bool {
+		return slices.ContainsFunc(m.Uses, func(used *Module) bool { return used.group == d.Group && used.Name == d.Artifact })
+	})
 }
 
 // value is a text of a build, with its variables replaced, and the place where it is written.

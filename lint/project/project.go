@@ -34,6 +34,8 @@ type Project struct {
 	Problems []Problem
 	Skipped  Skipped
 
+	// forced is the version that the user gave, if any.
+	forced  Flink
 	paths   []string
 	exclude func(string) bool
 	// silent holds the files and folders in which nothing is reported.
@@ -137,6 +139,8 @@ type Config struct {
 	Root string
 	// Test reports that it is in a test source set.
 	Test bool
+	// Sample is the entry of a testdata folder that holds it, or empty. It has no bearing outside that entry.
+	Sample string
 }
 
 // Legacy reports whether the file has the line-based format of flink-conf.yaml.

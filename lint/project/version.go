@@ -1,6 +1,7 @@
 package project
 
 import (
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -62,7 +63,7 @@ var versionProperties = []string{"flink.version", "flinkVersion", "flink_version
 func setVersions(modules []*Module, forced Flink) {
 	for _, m := range modules {
 		if m.Flink = forced; !forced.Forced {
-			m.Flink = m.declaredVersion()
+			m.Flink = m.DeclaredFlink()
 		}
 	}
 	// A module that knows nothing of Flink, such as one of record types, runs on the version of its users.
@@ -84,8 +85,35 @@ func setVersions(modules []*Module, forced Flink) {
 	}
 }
 
-// declaredVersion returns the best evidence of the version in the module's build.
-func (m *Module) declaredVersion() Flink {
+// FlinkAt returns the version that holds for a file: the one that the user gave, that of the module around it,
+// or the one on which the modules in the nearest folder that has any agree.
+func (p *Project) FlinkAt(path string) Flink {
+	if p.forced.Forced {
+		return p.forced
+	}
+	for dir := range upward(filepath.Dir(path)) {
+		var found []Flink
+		for _, m := range p.Modules {
+			switch {
+			case m.Flink.Assumed:
+			case m.Dir == dir:
+				return m.Flink
+			case within(dir, m.Dir):
+				found = append(found, m.Flink)
+			}
+		}
+		if dir == p.Root && found == nil || slices.ContainsFunc(found, func(f Flink) bool { return f.Version != found[0].Version }) {
+			break
+		}
+		if found != nil {
+			return found[0]
+		}
+	}
+	return Flink{Version: release.Default, Assumed: true}
+}
+
+// DeclaredFlink returns the best evidence of the version in the module's build, whatever the user gave.
+func (m *Module) DeclaredFlink() Flink {
 	var core, tests, connectors, conditional []value
 	for _, owner := range slices.Concat([]*Module{m}, m.Uses) {
 		for _, d := range owner.Dependencies {

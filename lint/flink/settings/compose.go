@@ -42,7 +42,7 @@ func readCompose(document *yamltree.Node, dir string) *Deployment {
 		p.CPU = field(cmp.Or(limits.Get("cpus"), service.Get("cpus")), Compose)
 		p.Memory = field(cmp.Or(limits.Get("memory"), service.Get("mem_limit")), Compose)
 		p.MemoryBytes = scaled(strings.TrimRight(strings.ToLower(p.Memory.Text), "ib "), "kmgt", 1024)
-		d.readPaths(service, dir)
+		d.readPaths(service, dir, &p)
 		d.Processes = append(d.Processes, p)
 	}
 	if !runsFlink {
@@ -172,12 +172,20 @@ func (d *Deployment) readCommand(words []Value, p *Process) (submits bool) {
 	return submits
 }
 
-// readPaths notes the configuration that a service mounts, and the folder that its image is built from.
-func (d *Deployment) readPaths(service *yamltree.Node, dir string) {
+// readPaths notes what a service mounts, and the folder that its image is built from.
+func (d *Deployment) readPaths(service *yamltree.Node, dir string, p *Process) {
+	if service.Get("volumes_from") != nil || service.Get("extends") != nil {
+		p.volumes = append(p.volumes, "/")
+	}
 	for _, volume := range service.List("volumes") {
 		host, target, _ := strings.Cut(volume.Text, ":")
 		target, _, _ = strings.Cut(target, ":")
 		host, target = cmp.Or(host, volume.Value("source")), cmp.Or(target, volume.Value("target"))
+		if yamltree.HasPlaceholder(target) || strings.Contains(volume.Text, ":-") {
+			p.volumes = append(p.volumes, "/")
+		} else if target != "" {
+			p.volumes = append(p.volumes, target)
+		}
 		if name := path.Base(target); name == "conf" || name == legacyName || name == standardName {
 			d.mounts = append(d.mounts, filepath.Join(dir, strings.NewReplacer("${PWD}", ".", "$PWD", ".").Replace(host)))
 		}

@@ -69,6 +69,8 @@ type Deployment struct {
 	implied []Value
 	// mounts holds the host paths that a Compose file mounts as configuration, and builds those of its images.
 	mounts, builds []string
+	// volumes holds the folders in its containers that may be shared or durable. An unknown one is "/".
+	volumes []string
 	// cluster is the name of the FlinkDeployment of a SessionJob.
 	cluster string
 	// embedded marks a file in a ConfigMap.
@@ -97,6 +99,9 @@ type Process struct {
 	MemoryBytes int64
 	// Values holds its own settings in a Compose file.
 	Values []Value
+
+	// volumes is as in Deployment, for a service of a Compose file.
+	volumes []string
 }
 
 // ReadBy reports whether a release reads the file. Flink reads config.yaml from 1.19, prefers a

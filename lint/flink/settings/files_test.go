@@ -272,8 +272,7 @@ func TestTies(t *testing.T) {
 	}
 
 	missing := Load(p, filepath.Join(p.Root, "missing.yml"))
-	equal(t, "a missing platform file is a problem", missing.Problem.Kind, project.Unreadable)
-	equal(t, "and may hold anything", show(NewSet(release.V1_18, missing.For(p.Modules[1], ""), nil, false).Get(oldDir)), "maybe ?")
+	equal(t, "a missing platform file may hold anything", show(NewSet(release.V1_18, missing.For(p.Modules[1], ""), nil, false).Get(oldDir)), "maybe ?")
 }
 
 // FuzzDeployments reads any text as each kind of file. Nothing may crash, and every place must lie in its file.

@@ -22,6 +22,7 @@ func readManifest(document *yamltree.Node) *Deployment {
 		d.Kind, d.cluster = SessionJob, spec.Value("deploymentName")
 	}
 	d.readMapping("", spec.Get("flinkConfiguration"), Manifest)
+	d.volumes = mountedIn(spec)
 
 	for role, section := range []string{JobManager: "jobManager", TaskManager: "taskManager"} {
 		if spec.Get(section) == nil {
@@ -56,6 +57,32 @@ func readManifest(document *yamltree.Node) *Deployment {
 	}
 	d.imply("parallelism.default", parallelism)
 	return d
+}
+
+// mountedIn returns the folders at which the pod templates mount a volume that is more than a pod's scratch space.
+func mountedIn(spec *yamltree.Node) (folders []string) {
+	var mounts []*yamltree.Node
+	scratch := map[string]bool{}
+	for _, owner := range []*yamltree.Node{spec, spec.Get("jobManager"), spec.Get("taskManager")} {
+		pod := owner.Get("podTemplate", "spec")
+		if pod == nil && owner.Get("podTemplate") != nil {
+			return []string{"/"}
+		}
+		for _, volume := range pod.List("volumes") {
+			scratch[volume.Value("name")] = volume.Get("emptyDir") != nil
+		}
+		for _, container := range pod.List("containers") {
+			mounts = append(mounts, container.List("volumeMounts")...)
+		}
+	}
+	for _, mount := range mounts {
+		if folder := mount.Value("mountPath"); yamltree.HasPlaceholder(folder) {
+			folders = append(folders, "/")
+		} else if !scratch[mount.Value("name")] {
+			folders = append(folders, folder)
+		}
+	}
+	return folders
 }
 
 // kubernetesBytes reads a quantity such as 2Gi or 1.5G, or returns 0.

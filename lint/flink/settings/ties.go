@@ -14,26 +14,22 @@ import (
 type Deployments struct {
 	// All holds every deployment once, by path, after the platform's configuration if there is one.
 	All []*Deployment
-	// Problem says why the platform's configuration could not be read, or is nil. Nothing is then
-	// taken to be missing from it. The problems of the project's own files are in Project.Problems.
-	Problem *project.Problem
 
 	project *project.Project
 	// used holds the files that are the Base of a Compose file.
 	used    map[*Deployment]bool
 	classes func() map[string][]*project.Module
-	mains   sync.Map // from *project.Module to int
+	code    sync.Map // from *project.Module to moduleCode
 }
 
 // Load reads the deployments of a project. clusterConfig is the absolute path of the configuration
-// that the platform supplies, or empty.
+// that the platform supplies, or empty. If that cannot be read, it may hold anything.
 func Load(p *project.Project, clusterConfig string) *Deployments {
 	ds := &Deployments{project: p, used: map[*Deployment]bool{}}
 	ds.classes = sync.OnceValue(ds.indexClasses)
 	if clusterConfig != "" {
 		platform := &Deployment{Kind: PlatformConfig, Open: true}
-		c, problem := project.ReadConfig(clusterConfig)
-		if ds.Problem = problem; c != nil {
+		if c, _ := project.ReadConfig(clusterConfig); c != nil {
 			platform = readPlatform(c)
 		}
 		ds.All = append(ds.All, platform)
@@ -105,10 +101,8 @@ func (ds *Deployments) tie(d *Deployment, m *project.Module, mainClass string) t
 	switch {
 	case d.Kind == PlatformConfig:
 		return certain
-	case ds.used[d] || !sees(m, d.config):
+	case ds.used[d] || !sees(m, d.config) || testsOthers(d.config, m):
 		return unrelated
-	case d.Kind == Fragment:
-		return possible
 	}
 	if class := strings.ReplaceAll(d.EntryClass.Text, "$", "."); d.EntryClass.Known {
 		if owners := ds.owners(class, d.config.Root); len(owners) > 0 {
@@ -120,9 +114,11 @@ func (ds *Deployments) tie(d *Deployment, m *project.Module, mainClass string) t
 	switch {
 	case target != nil && target != m && !slices.Contains(target.Uses, m):
 		return unrelated
-	case target != m && d.config.Module != m && !slices.Contains(d.builds, m.Dir), d.EntryClass.At.Valid(), mainClass == "":
+	case target == nil && !slices.Contains(d.builds, m.Dir) && ds.servesOthers(d.config.Module, m):
+		return unrelated
+	case target != m && d.config.Module != m && !slices.Contains(d.builds, m.Dir), d.Kind == Fragment, d.EntryClass.At.Valid(), mainClass == "":
 		return possible
-	case mainClass == strings.ReplaceAll(m.MainClass, "$", ".") || ds.countMains(m) == 1:
+	case mainClass == strings.ReplaceAll(m.MainClass, "$", ".") || ds.codeOf(m).mains == 1:
 		return certain
 	}
 	return possible
@@ -147,6 +143,23 @@ func tieByClass(d *Deployment, m *project.Module, owners []*project.Module, clas
 // sees reports whether a file is in the project of a module, or in a plain folder around that project.
 func sees(m *project.Module, c *project.Config) bool {
 	return c.Root == m.Root || c.Module == nil && strings.HasPrefix(m.Root, c.Root+string(filepath.Separator))
+}
+
+// testsOthers reports whether a file belongs to the tests of something other than a module.
+func testsOthers(c *project.Config, m *project.Module) bool {
+	const separator = string(filepath.Separator)
+	return c.Test && c.Module != m || c.Sample != "" && !strings.HasPrefix(m.Dir+separator, c.Sample+separator)
+}
+
+// servesOthers reports whether the files in a module, which may be nil, are there for jobs of its own that m has no part in.
+func (ds *Deployments) servesOthers(home, m *project.Module) bool {
+	return home != nil && home != m && !slices.Contains(home.Uses, m) && ds.codeOf(home).mains > 0 && ds.codeOf(home).usesFlink
+}
+
+// Starts reports whether a deployment that For has found Certain names the job's class or its module's jar.
+// Otherwise only the place of the file ties it to the job.
+func (ds *Deployments) Starts(d *Deployment, m *project.Module) bool {
+	return d.Certain && (d.EntryClass.Known || d.config != nil && ds.moduleOfJar(d) == m)
 }
 
 // indexClasses lists the modules of each top-level class, by the name that its path implies.
@@ -189,17 +202,27 @@ func (ds *Deployments) moduleOfJar(d *Deployment) *project.Module {
 	return found[0]
 }
 
-// countMains counts the files of a module that have a main method.
-func (ds *Deployments) countMains(m *project.Module) int {
-	if count, ok := ds.mains.Load(m); ok {
-		return count.(int)
+// moduleCode is what the text of a module's sources shows.
+type moduleCode struct {
+	// mains counts the files that have a main method.
+	mains     int
+	usesFlink bool
+}
+
+func (ds *Deployments) codeOf(m *project.Module) moduleCode {
+	if code, ok := ds.code.Load(m); ok {
+		return code.(moduleCode)
 	}
-	count := 0
+	var code moduleCode
 	for _, s := range ds.project.Sources {
-		if s.Module == m && !s.Test && strings.Contains(s.File.Text, "void main") {
-			count++
+		if s.Module != m || s.Test {
+			continue
 		}
+		if strings.Contains(s.File.Text, "void main") {
+			code.mains++
+		}
+		code.usesFlink = code.usesFlink || strings.Contains(s.File.Text, flinkPackage)
 	}
-	ds.mains.Store(m, count)
-	return count
+	ds.code.Store(m, code)
+	return code
 }

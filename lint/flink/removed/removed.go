@@ -1,0 +1,273 @@
+// Package removed finds the uses of what Flink 2.x has removed, and knows what replaces it.
+package removed
+
+import (
+	"slices"
+	"strings"
+
+	"flinklint/lint/java/api"
+	"flinklint/lint/java/syntax"
+	"flinklint/lint/java/types"
+	"flinklint/lint/release"
+)
+
+const flink = "org.apache.flink."
+
+// Use is a use of something that is gone.
+type Use struct {
+	At syntax.Node
+	// Name is that of the class, or of the member with its class.
+	Name string
+	// Instead says what replaces it.
+	Instead string
+}
+
+// inexact start the names of the classes for which the facts do not show what a release has, and exact their exceptions.
+var (
+	inexact = strings.Fields("connector. streaming.connectors. cdc. kinesis. shaded. formats.avro.registry.")
+	exact   = strings.Fields("connector.kafka. connector.base. connector.file. connector.datagen. streaming.connectors.kafka.")
+)
+
+func tracked(class string) bool {
+	rest, ok := strings.CutPrefix(class, flink)
+	starts := func(prefix string) bool { return strings.HasPrefix(rest, prefix) }
+	return ok && (!slices.ContainsFunc(inexact, starts) || slices.ContainsFunc(exact, starts))
+}
+
+// scan compares one file with a 1.x release and a 2.x release.
+type scan struct {
+	*types.Unit
+	index    *types.Index
+	from, to release.Version
+	// told holds the names of the classes that have been looked at: one use in a file is enough.
+	told map[string]bool
+	uses []Use
+}
+
+// In returns the uses in a file of what its release of 2.x lacks or, for a file on 1.x, of what 2.0 lacks.
+func In(index *types.Index, u *types.Unit) []Use {
+	v := u.Source.Module.Flink.Version
+	s := &scan{Unit: u, index: index, from: min(v, release.V1_20), to: max(v, release.V2_0), told: map[string]bool{}}
+	if !strings.Contains(u.Source.File.Text, flink) || len(u.Classes()) == 0 {
+		return nil
+	}
+	u.Syntax().Root().Walk(s.visit)
+	return s.uses
+}
+
+func (s *scan) visit(n syntax.Node) bool {
+	switch kind := n.Kind(); {
+	case n.Broken() && kind == syntax.MethodInvocation, kind == syntax.PackageDeclaration:
+		return false
+	case kind == syntax.ImportDeclaration:
+		s.imported(n)
+		return false
+	case kind == syntax.TypeIdentifier || kind == syntax.ScopedTypeIdentifier:
+		s.class(n, s.TypeAt(n).Decl())
+		return false
+	case kind == syntax.MethodInvocation:
+		if object := n.Field(syntax.AsObject); object.Kind() == syntax.Identifier || object.Kind() == syntax.FieldAccess {
+			s.class(object, s.Ref(object).Class)
+		}
+		s.call(n, n.Field(syntax.AsName))
+	case kind == syntax.ObjectCreationExpression:
+		s.call(n, n.Field(syntax.AsType))
+	case kind == syntax.FieldAccess:
+		s.constant(n)
+	case kind == syntax.MethodDeclaration && s.from == s.Source.Module.Flink.Version:
+		s.override(n) // On 2.x it overrides nothing, which is for open-never-called to report.
+	}
+	return true
+}
+
+func (s *scan) imported(n syntax.Node) {
+	name := n.First()
+	if static := strings.Contains(n.Text()[:name.Start()-n.Start()], "static"); static && !n.Child(syntax.Asterisk).Valid() {
+		name = name.First()
+	}
+	if name.Kind() == syntax.ScopedIdentifier && strings.HasPrefix(name.Text(), flink) {
+		s.class(name, s.TypeAt(name).Decl())
+	}
+}
+
+// former returns a class as 1.x has it, or nil. The name is binary or, for one that did not resolve, qualified.
+func (s *scan) former(name string) *types.Class {
+	for tracked(name) {
+		if facts := api.For(s.from).Class(name); facts != nil && !facts.Opaque {
+			return s.index.LibraryOn(s.from, name)
+		}
+		dot := strings.LastIndexByte(name, '.')
+		name = name[:dot] + "$" + name[dot+1:]
+	}
+	return nil
+}
+
+// gone reports whether a class is a library's that 2.x lacks.
+func (s *scan) gone(c *types.Class) bool {
+	if c == nil || c.InSource() {
+		return false
+	}
+	old := s.former(c.Name)
+	return old != nil && s.index.LibraryOn(s.to, old.Name) == nil
+}
+
+func (s *scan) class(at syntax.Node, c *types.Class) {
+	if c == nil || c.InSource() || s.told[c.Name] {
+		return
+	}
+	if s.told[c.Name] = true; !s.gone(c) {
+		return
+	}
+	old := s.former(c.Name)
+	if outer, _, nested := strings.Cut(old.Name, "$"); nested && s.gone(s.former(outer)) {
+		s.class(at, s.former(outer))
+		return
+	}
+	s.uses = append(s.uses, Use{At: at, Name: shortName(old), Instead: s.insteadOfClass(old)})
+}
+
+func shortName(c *types.Class) string {
+	return strings.ReplaceAll(c.Name[strings.LastIndexByte(c.Name, '.')+1:], "$", ".")
+}
+
+// pairs returns the nearest classes of Flink that c is or extends, as 1.x and 2.x have them. ok is false if a member
+// of c may come from elsewhere.
+func (s *scan) pairs(c *types.Class, member string) (old, now []*types.Class, ok bool) {
+	for _, a := range c.Ancestry() {
+		switch {
+		case a.Missing || s.gone(a) || a.InSource() && (len(a.Declared(member)) > 0 || !a.MembersKnown()):
+			return nil, nil, false
+		case a.InSource():
+		case s.former(a.Name) != nil:
+			old, now = append(old, s.former(a.Name)), append(now, s.index.LibraryOn(s.to, a.Name))
+		case len(a.Declared(member)) > 0 && !tracked(a.Name):
+			return nil, nil, false
+		}
+		if len(old) > 0 && a == c {
+			break
+		}
+	}
+	return old, now, len(old) > 0
+}
+
+// find returns a method of the classes, inherited too, that passes a test, or nil.
+func find(classes []*types.Class, name string, test func(*types.Method) bool) *types.Method {
+	for _, c := range classes {
+		for _, a := range c.Ancestry() {
+			for _, m := range a.Declared(name) {
+				if !m.Private() && test(m) {
+					return m
+				}
+			}
+			if name == types.Constructor {
+				break
+			}
+		}
+	}
+	return nil
+}
+
+func (s *scan) call(n, at syntax.Node) {
+	call := s.Call(n)
+	if call.Class == nil || call.Name == types.Constructor && call.Class.InSource() {
+		return
+	}
+	old, now, ok := s.pairs(call.Class, call.Name)
+	if !ok {
+		return
+	}
+	args := make([]*types.Type, len(call.Args))
+	for i, arg := range call.Args {
+		if !types.IsFunction(arg) {
+			args[i] = s.TypeOf(arg)
+		}
+	}
+	takes := func(m *types.Method) bool { return takes(m, args) }
+	was := find(old, call.Name, takes)
+	if was == nil || find(now, call.Name, takes) != nil || slices.ContainsFunc(now, func(c *types.Class) bool { return !c.AllMembersKnown() }) {
+		return
+	}
+	name := shortName(was.Owner) + "." + was.Name
+	if was.Name == types.Constructor {
+		name = "new " + shortName(was.Owner)
+	}
+	if find(now, call.Name, func(*types.Method) bool { return true }) != nil {
+		// Where only a parameter's class is gone, as with Time, its own finding says all.
+		if slices.ContainsFunc(was.Params, func(t *types.Type) bool { return s.gone(t.Decl()) }) && insteadOfMember(was.Owner, was.Name) == "" {
+			return
+		}
+		name += parameters(was)
+	}
+	s.uses = append(s.uses, Use{At: at, Name: name, Instead: s.insteadOfMethod(was, now)})
+}
+
+func parameters(m *types.Method) string {
+	var names []string
+	for _, t := range m.Params {
+		names = append(names, t.Erasure().String())
+	}
+	list := strings.Join(names, ", ")
+	if m.Varargs() {
+		list = strings.TrimSuffix(list, "[]") + "..."
+	}
+	return "(" + list + ")"
+}
+
+// takes reports whether a method may take arguments of these types, which may be of another release.
+func takes(m *types.Method, args []*types.Type) bool {
+	last := len(m.Params) - 1
+	if len(args) != len(m.Params) && (!m.Varargs() || len(args) < last) {
+		return false
+	}
+	for i, arg := range args {
+		param := m.Params[min(i, last)]
+		if !fits(arg, param) && (!m.Varargs() || i < last || !fits(arg, param.Elem)) {
+			return false
+		}
+	}
+	return true
+}
+
+// fits goes by simple names, so that a class that has only moved is the same.
+func fits(arg, param *types.Type) bool {
+	switch {
+	case arg == nil || param == nil || param.Is(types.Variable) || param.Named(types.ObjectName) || arg.Is(types.Variable) || arg.Is(types.Wildcard):
+		return true
+	case arg.Is(types.Null):
+		return !param.Is(types.Primitive)
+	case arg.Is(types.Array) || param.Is(types.Array):
+		return arg.Is(types.Array) && param.Is(types.Array) && fits(arg.Elem, param.Elem)
+	case arg.Is(types.Primitive) || param.Is(types.Primitive):
+		return arg.Numeric() == param.Numeric() && arg.Unboxed().Is(types.Primitive) && param.Unboxed().Is(types.Primitive)
+	}
+	return slices.ContainsFunc(arg.Decl().Ancestry(), func(a *types.Class) bool { return a.Missing || a.Simple == param.Decl().Simple })
+}
+
+func (s *scan) constant(n syntax.Node) {
+	object, field := n.Field(syntax.AsObject), n.Last()
+	if object.Kind() != syntax.Identifier && object.Kind() != syntax.FieldAccess {
+		return
+	}
+	c := s.Ref(object).Class
+	if s.class(object, c); c == nil || c.InSource() || s.gone(c) {
+		return
+	}
+	if old := s.former(c.Name); old.Field(field.Text()) != nil && s.index.LibraryOn(s.to, old.Name).Field(field.Text()) == nil {
+		s.uses = append(s.uses, Use{At: field, Name: shortName(old) + "." + field.Text(), Instead: s.insteadOfConstant(old, field.Text())})
+	}
+}
+
+func (s *scan) override(decl syntax.Node) {
+	c := s.ClassAround(decl)
+	for _, m := range c.Declared(decl.Name()) {
+		was := c.LibraryDeclaration(m)
+		if m.Decl != decl || was == nil || s.former(was.Owner.Name) == nil || s.gone(was.Owner) {
+			continue
+		}
+		now := []*types.Class{s.index.LibraryOn(s.to, was.Owner.Name)}
+		if now[0].AllMembersKnown() && find(now, was.Name, func(other *types.Method) bool { return takes(other, was.Params) }) == nil {
+			name := shortName(was.Owner) + "." + was.Name + parameters(was)
+			s.uses = append(s.uses, Use{At: decl.Field(syntax.AsName), Name: name, Instead: s.insteadOfMethod(was, now)})
+		}
+	}
+}

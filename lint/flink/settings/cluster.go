@@ -1,0 +1,242 @@
+package settings
+
+import (
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"flinklint/lint/release"
+)
+
+// Keys of options that describe a cluster.
+const (
+	TaskSlots         = "taskmanager.numberOfTaskSlots"
+	LocalTaskManagers = "minicluster.number-of-taskmanagers"
+)
+
+// Cluster is a deployment seen on its own, whichever jobs it runs.
+type Cluster struct {
+	*Deployment
+	// Version is the release that runs it. With Assumed, an error must not depend on that.
+	Version release.Version
+	Assumed bool
+	// Settings is what its jobs start from. For a file that a Compose file mounts, it is that of the Compose file.
+	Settings *Set
+	// Mounted reports that it is such a file, and so only a part of another Cluster.
+	Mounted bool
+}
+
+// Clusters returns one Cluster for each deployment.
+func (ds *Deployments) Clusters() []Cluster {
+	var platform []*Deployment
+	var all []Cluster
+	for _, d := range ds.All {
+		if d.Kind == PlatformConfig {
+			platform = append(platform, d)
+		}
+		if d.File == nil {
+			continue
+		}
+		whole := d
+		if ds.used[d] {
+			whole = ds.All[slices.IndexFunc(ds.All, func(other *Deployment) bool {
+				return other.Kind == ComposeFile && other.Base != nil && (other.Base == d || other.Base.Rival == d)
+			})]
+		}
+		c := Cluster{Deployment: d, Mounted: whole != d}
+		c.Version, c.Assumed = ds.versionOf(whole)
+		c.Settings = NewSet(c.Version, platform, nil, false).Under(whole)
+		all = append(all, c)
+	}
+	return all
+}
+
+// versionOf prefers the version that the user gave, then the one that the deployment names, then that of the build.
+func (ds *Deployments) versionOf(d *Deployment) (v release.Version, assumed bool) {
+	around := ds.project.FlinkAt(d.File.Path)
+	named, ok := d.Release()
+	if !ok && d.Kind == SessionJob && d.Base != nil {
+		named, ok = d.Base.Release()
+	}
+	switch {
+	case ok && !around.Forced:
+		return named.Nearest(), false
+	case around.Assumed && d.Kind == ConfigYAML && d.Rival != nil:
+		return release.Newest, true // The release that reads it.
+	}
+	return around.Version, around.Assumed
+}
+
+// Partial reports whether the file is a piece of a configuration, which what is not in sight may override.
+func (d *Deployment) Partial() bool {
+	return d.Kind == Fragment || d.Kind == PlatformConfig || d.config != nil && d.config.Test
+}
+
+// Embedded reports whether it is a file in a ConfigMap.
+func (d *Deployment) Embedded() bool { return d.embedded }
+
+// Written returns every setting that is written in the deployment, those of its services too.
+func (d *Deployment) Written() []Value {
+	all := d.Values
+	for _, p := range d.Processes {
+		all = slices.Concat(all, p.Values)
+	}
+	return unique(all)
+}
+
+// RunsJob reports whether the deployment starts a job, and not only a cluster.
+func (d *Deployment) RunsJob() bool { return d.EntryClass.At.Valid() || d.Jar.At.Valid() }
+
+// unseenFile reports whether the containers start from a configuration file in an image that is not Flink's own.
+func (d *Deployment) unseenFile() bool {
+	name, _, _ := strings.Cut(filepath.Base(d.Image.Text), ":")
+	return d.Kind == ComposeFile && d.Base == nil && (name != "flink" || len(d.builds) > 0)
+}
+
+// imageFile holds the sizes in the configuration file of Flink's image.
+var imageFile = &Deployment{Kind: Fragment, Values: []Value{
+	{Key: "jobmanager.memory.process.size", Text: "1600m", Known: true},
+	{Key: "taskmanager.memory.process.size", Text: "1728m", Known: true},
+}}
+
+// Started is a JobManager or a TaskManager, with the settings that it starts from.
+type Started struct {
+	Process
+	Settings *Set
+	// Guessed reports that the settings take an image's configuration file to be as in Flink's own image.
+	Guessed bool
+}
+
+// Start returns the JobManagers or the TaskManagers of a deployment, on the release and the platform of s.
+// What the code of a job sets comes too late for them.
+func (s *Set) Start(d *Deployment, role Role) []Started {
+	bare := &Set{release: s.release, platform: s.platform}
+	var all []Started
+	for _, p := range d.Processes {
+		if p.Role != role {
+			continue
+		}
+		alone := *d
+		if alone.Processes = []Process{p}; d.Kind == ComposeFile && d.Base == nil {
+			alone.Base = imageFile
+		}
+		all = append(all, Started{Process: p, Settings: bare.Under(&alone), Guessed: d.unseenFile()})
+	}
+	if all == nil && d.Kind != ComposeFile && d.Kind != SessionJob {
+		all = append(all, Started{Process: Process{Role: role}, Settings: bare.Under(d)})
+	}
+	return all
+}
+
+// Slots is the size of a cluster.
+type Slots struct {
+	Total, TaskManagers int64
+	// From holds the settings and the fields that decide it, as far as they are written.
+	From []Value
+}
+
+// Slots returns the size of a deployment that never starts more TaskManagers, if it is known.
+func (s *Set) Slots(d *Deployment) (slots Slots, ok bool) {
+	if d.Kind == SessionJob && d.Base != nil {
+		d = d.Base
+	}
+	if scaler, _ := s.Under(d).Get("job.autoscaler.enabled"); !d.FixedSize || scaler.At.Valid() && scaler.Text != "false" {
+		return slots, false
+	}
+	for _, tm := range s.Start(d, TaskManager) {
+		each, known := tm.Settings.Int(TaskSlots)
+		written, isWritten := tm.Settings.Get(TaskSlots)
+		if !known || each < 1 || tm.Guessed && !isWritten {
+			return slots, false
+		}
+		count, err := int64(1), error(nil)
+		switch {
+		case tm.Replicas.At.Valid():
+			count, err = ParseInt(tm.Replicas.Text)
+		case d.Kind == FlinkDeployment: // The operator starts as many as job.parallelism needs.
+			count, err = ParseInt(d.Parallelism.Text)
+			count, tm.Replicas = (count+each-1)/each, d.Parallelism
+		}
+		if err != nil {
+			return slots, false
+		}
+		slots.TaskManagers += count
+		slots.Total += count * each
+		slots.From = append(slots.From, written, tm.Replicas)
+	}
+	slots.From = unique(slices.DeleteFunc(slots.From, func(v Value) bool { return !v.At.Valid() }))
+	return slots, slots.Total > 0
+}
+
+// LocalSlots returns the size of a local environment. Unless it is given one, it takes as many slots as the job needs.
+func LocalSlots(v release.Version, initial []Value) (slots Slots, ok bool) {
+	s := NewSet(v, nil, initial, false)
+	written, isWritten := s.Get(TaskSlots)
+	each, known := s.Int(TaskSlots)
+	slots.TaskManagers, slots.From = 1, []Value{written}
+	for _, key := range []string{LocalTaskManagers, "local.number-taskmanager"} { // Before 1.19 the second is no option.
+		if i := slices.IndexFunc(initial, func(v Value) bool { return v.Key == key }); i >= 0 {
+			count, err := ParseInt(initial[i].Text)
+			slots.TaskManagers, slots.From, known = count, append(slots.From, initial[i]), known && err == nil
+		}
+	}
+	slots.Total = each * slots.TaskManagers
+	return slots, isWritten && known && slots.Total > 0
+}
+
+// Elastic reports whether the scheduler may run a job with fewer slots than its parallelism.
+func (s *Set) Elastic() bool {
+	scheduler, chosen := s.Get("jobmanager.scheduler")
+	_, reactive := s.Get("scheduler-mode")
+	mode, hasMode := s.Get("execution.runtime-mode")
+	return reactive || chosen && (!scheduler.Known || strings.HasPrefix(strings.ToLower(scheduler.Text), "adaptive")) ||
+		hasMode && (!mode.Known || !strings.EqualFold(mode.Text, "streaming"))
+}
+
+// NodeLocal reports whether a directory, given as a URI, surely lies inside each container of the deployment.
+func (d *Deployment) NodeLocal(uri string) bool {
+	folder, isFile := strings.CutPrefix(uri, "file:")
+	if !isFile && !strings.HasPrefix(uri, "/") || d.Open {
+		return false
+	}
+	folder = path.Clean(folder)
+	shared := func(volumes []string) bool {
+		return slices.ContainsFunc(volumes, func(v string) bool { return strings.HasPrefix(folder+"/", strings.TrimSuffix(v, "/")+"/") })
+	}
+	switch d.Kind {
+	case SessionJob:
+		return d.Base != nil && d.Base.NodeLocal(uri)
+	case FlinkDeployment:
+		return !shared(d.volumes) && !slices.ContainsFunc(d.Values, func(v Value) bool { return strings.Contains(v.Key, "pod-template-file") })
+	case ComposeFile:
+		return slices.ContainsFunc(d.Processes, func(p Process) bool { return p.Role != Other && !shared(p.volumes) })
+	}
+	// A bare file does not show what is mounted where, but nobody shares /tmp between hosts.
+	remote := slices.ContainsFunc(d.Values, func(v Value) bool {
+		return v.Key == "jobmanager.rpc.address" && v.Known && v.Text != "localhost" && v.Text != "127.0.0.1"
+	})
+	return d.isFile() && !d.embedded && remote && strings.HasPrefix(folder+"/", "/tmp/")
+}
+
+// With returns the configuration given that a job may set these values in code.
+func (s *Set) With(code []Value) *Set {
+	with := NewSet(s.release, nil, maybe(code), s.open)
+	with.platform, with.deployments = s.platform, s.deployments
+	return with
+}
+
+// Holds reports whether a test holds on the release of s or, if that is only assumed, in every era of Flink.
+func (s *Set) Holds(assumed bool, test func(*Set) bool) bool {
+	if !assumed {
+		return test(s)
+	}
+	for _, v := range []release.Version{release.Oldest, release.Default, release.Newest} {
+		other := *s
+		other.release = v
+		if !slices.ContainsFunc(s.deployments, func(d *Deployment) bool { return !d.ReadBy(v) }) && !test(&other) {
+			return false
+		}
+	}
+	return true
+}

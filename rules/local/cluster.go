@@ -1,0 +1,39 @@
+package local
+
+import (
+	_ "embed"
+
+	"flinklint/lint"
+	"flinklint/lint/flink/job"
+	"flinklint/rules/internal/say"
+)
+
+//go:embed cluster.md
+var clusterPage string
+
+// OnCluster reports a deployed job that always creates a local environment.
+var OnCluster = say.ProjectRule("local-env-on-cluster", lint.Error, clusterPage, onCluster)
+
+func onCluster(m *job.Model, report say.Report) {
+	for _, j := range m.Jobs {
+		env := j.AlwaysLocal()
+		if env == nil || j.InTest() {
+			continue
+		}
+		for _, d := range env.Settings.Deployments() {
+			if !d.Certain || !d.RunsJob() {
+				continue
+			}
+			at := d.Jar.At
+			if d.EntryClass.At.Valid() {
+				at = d.EntryClass.At
+			}
+			report(lint.Fault{
+				At: env.Made.Node.Span(), Level: say.ErrorIf(m.Deployments.Starts(d, j.Module)),
+				Message: j.Name() + " is deployed to a cluster, but always creates a local environment",
+				Steps:   []lint.Step{{At: at, Text: "it is deployed here"}, say.Then("Flink throws InvalidProgramException when it runs main")},
+				Help:    "use `StreamExecutionEnvironment.getExecutionEnvironment(..)`, which is local in the IDE",
+			})
+		}
+	}
+}

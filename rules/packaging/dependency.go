@@ -1,0 +1,98 @@
+// Package packaging holds the rules about a job's build: its dependencies and its jar.
+package packaging
+
+import (
+	_ "embed"
+	"fmt"
+	"slices"
+	"strings"
+
+	"flinklint/lint"
+	"flinklint/lint/flink/classpath"
+	"flinklint/lint/flink/job"
+	"flinklint/lint/flink/settings"
+	"flinklint/lint/java/eval"
+	"flinklint/lint/project"
+	"flinklint/lint/release"
+	"flinklint/rules/internal/say"
+)
+
+//go:embed dependency.md
+var dependencyPage string
+
+// MissingDependency reports a part of Flink that a build lacks, or has in a version that does not fit.
+var MissingDependency = say.ProjectRule("missing-dependency", lint.Warning, dependencyPage, missingDependency)
+
+func missingDependency(m *job.Model, report say.Report) {
+	for _, module := range m.Program.Project.Modules {
+		checkVersions(module, report)
+	}
+	for _, j := range m.Jobs {
+		for _, env := range j.Envs {
+			if env.Local() {
+				checkLocalNeeds(j, env, report)
+			}
+		}
+	}
+}
+
+func runsLocally(j *job.Job, env *job.Env) lint.Step {
+	return say.At(env.Made.Node, j.Name()+" runs in a local environment")
+}
+
+// checkLocalNeeds reports what a cluster has in its lib folder, and a local environment must get from the build.
+func checkLocalNeeds(j *job.Job, env *job.Env, report say.Report) {
+	check := func(need classpath.Need, name, artifact string, steps ...lint.Step) {
+		if classpath.Lacks(j.Module, need, j.InTest()) {
+			report(lint.Fault{
+				At: classpath.Anchor(j.Module).At, Message: "a job runs locally, but the build has no " + name,
+				Steps: append([]lint.Step{runsLocally(j, env)}, steps...), Help: "add the dependency " + artifact,
+			})
+		}
+	}
+	check(classpath.Clients, "flink-clients", classpath.Artifact(j.Version, "flink-clients"),
+		say.Then(`execute() throws "No ExecutorFactory found to execute the application"`))
+
+	backend, _ := settings.NewSet(j.Version, nil, env.Code, false).Get(job.StateBackend)
+	name := strings.ToLower(backend.Text)
+	if need, ok := map[string]classpath.Need{"rocksdb": classpath.RocksDB, "forst": classpath.ForSt}[name]; ok && backend.Known {
+		check(need, "flink-statebackend-"+name, classpath.Artifact(j.Version, "flink-statebackend-"+name),
+			lint.Step{At: backend.At, Text: "it asks for that backend here"}, say.Then("Flink throws, because it cannot load the backend's class"))
+	}
+
+	kafka := slices.IndexFunc(j.Calls, func(c *eval.Call) bool { return c.In("org.apache.flink.connector.kafka.") })
+	if kafka >= 0 && slices.ContainsFunc(j.Module.Libraries(), classpath.LeavesOutBase) {
+		check(classpath.ConnectorBase, "flink-connector-base", project.FlinkGroup+":flink-connector-base",
+			say.At(j.Calls[kafka].NameNode(), "it uses the Kafka connector, which does not bring its base module"), say.Then("the JVM throws NoClassDefFoundError"))
+	}
+}
+
+func checkVersions(m *project.Module, report say.Report) {
+	declared := m.DeclaredFlink()
+	own, known := release.Parse(declared.Written)
+	for _, d := range m.Dependencies {
+		builtFor, named := d.BuiltFor()
+		if !known || !named || d.Conditional || d.Scope == project.ScopeTest {
+			continue
+		}
+		f := lint.Fault{At: d.At, Steps: []lint.Step{
+			{At: declared.Origin, Text: "the module's Flink version is set here"},
+			say.Then("classes that do not fit each other throw NoSuchMethodError or NoClassDefFoundError"),
+		}}
+		switch {
+		case d.Core() && builtFor != own:
+			f.Message = fmt.Sprintf("%s is of Flink %s, but the module uses Flink %s", d.Artifact, d.Version, declared.Written)
+			f.Help = "give all of Flink's modules one version, through a property"
+		case !d.Core() && (builtFor >= release.V2_0) != (m.Flink.Version >= release.V2_0):
+			f.Message = fmt.Sprintf("%s %s is built for Flink %s, but the module uses Flink %s", d.Artifact, d.Version, builtFor, m.Flink.Version)
+			f.Help = fmt.Sprintf("use a version of the connector for Flink %d.x", m.Flink.Version/100)
+		case !d.Core() && builtFor != own && strings.HasPrefix(d.Version, builtFor.String()+".") && own < release.V1_17:
+			// Until then, connectors were modules of Flink like any other.
+			f.Message = fmt.Sprintf("%s is of Flink %s, but the module uses Flink %s", d.Artifact, d.Version, declared.Written)
+			f.Help = "give the connector Flink's version"
+		default:
+			continue
+		}
+		report(f)
+	}
+}

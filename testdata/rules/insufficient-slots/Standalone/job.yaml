@@ -1,0 +1,16 @@
+# A cluster of a fixed size.
+apiVersion: flink.apache.org/v1beta1
+kind: FlinkDeployment
+metadata:
+  name: orders
+spec:
+  flinkConfiguration:
+    taskmanager.numberOfTaskSlots: "2"
+    resourcemanager.standalone.start-up-time: "3000"
+    slot.request.timeout: "5000"
+  mode: standalone
+  taskManager:
+    replicas: 2
+  job:
+    jarURI: local:///opt/flink/usrlib/job.jar
+    entryClass: Orders

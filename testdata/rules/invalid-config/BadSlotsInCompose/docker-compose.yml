@@ -1,0 +1,16 @@
+# cluster: own
+# Slots are counted in digits.
+services:
+  jobmanager:
+    image: flink:latest
+    command: jobmanager
+    environment:
+      FLINK_PROPERTIES: |
+        jobmanager.rpc.address: jobmanager
+  taskmanager:
+    image: flink:latest
+    command: taskmanager
+    environment:
+      FLINK_PROPERTIES: |
+        jobmanager.rpc.address: jobmanager
+        taskmanager.numberOfTaskSlots: four # want error invalid-config

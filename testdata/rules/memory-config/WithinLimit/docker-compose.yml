@@ -1,0 +1,17 @@
+# cluster: own
+# The container holds the process.
+services:
+  jobmanager:
+    image: flink:latest
+    command: jobmanager
+    environment:
+      FLINK_PROPERTIES: |
+        jobmanager.rpc.address: jobmanager
+  taskmanager:
+    image: flink:latest
+    command: taskmanager
+    mem_limit: 2g
+    environment:
+      FLINK_PROPERTIES: |
+        jobmanager.rpc.address: jobmanager
+        taskmanager.memory.process.size: 2g
