@@ -1,0 +1,80 @@
+package pressure
+
+import (
+	_ "embed"
+	"slices"
+
+	"flinklint/lint"
+	"flinklint/lint/flink/job"
+	"flinklint/lint/java/eval"
+	"flinklint/rules/internal/say"
+)
+
+//go:embed blocking.md
+var blockingPage string
+
+// BlockingCall reports a call that makes the task's thread wait for each record.
+var BlockingCall = say.Rule("blocking-call", lint.Warning, blockingPage, blockingCall)
+
+func blockingCall(j *job.Job, report say.Report) {
+	for _, op := range j.Tasks() {
+		done := map[string]bool{}
+		for _, c := range op.Task.Calls {
+			if !c.Run.Again || c.Where.Deferred { // on an executor, or in a callback
+				continue
+			}
+			what, async := meaningOf(waits, c.Call), c.Run.Name == "asyncInvoke"
+			switch {
+			case what == "" || done[what]:
+			case op.Kind == job.Sink && what != sleep: // its own write
+			case what == sleep && (op.Kind == job.Source || !async && c.IsSetting(0)): // pacing
+			case what == future && op.Method() == "transform": // an operator has its own protocol, as with its coordinator
+			case what == future && isSettled(op.Task, c):
+			case c.Cadence() == job.EachRecord, c.Cadence() == job.OnMiss && async:
+				done[what] = true
+				report(blockingFault(c, what, async))
+			}
+		}
+	}
+}
+
+// isSettled reports whether a future is done before the call waits for it, or is the same one for every record.
+func isSettled(t *job.Task, wait *job.Call) bool {
+	for _, o := range eval.Objects(wait.Recv) {
+		if o.MadeBy != nil && o.MadeBy.Name == "completedFuture" ||
+			slices.ContainsFunc(t.Calls, func(c *job.Call) bool {
+				return c.Call == o.MadeBy && (c.Run.Phase == job.StartUp || c.Where.Initializing)
+			}) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(t.Calls, func(c *job.Call) bool { return c.Run == wait.Run && c.Name == "isDone" })
+}
+
+func blockingFault(c *job.Call, what string, async bool) lint.Fault {
+	does := "waits for " + what
+	if what == sleep {
+		does = "sleeps"
+	}
+	at, steps := locate(c, "this is the call that "+does)
+	f := lint.Fault{At: nameOf(at).Span(), Message: "this " + does + " in the task's thread, record by record"}
+	outcome := "meanwhile the subtask takes no other record and no checkpoint, and back pressure builds up"
+	if async {
+		f.Message = "this " + does + " inside asyncInvoke(), which runs in the task's thread"
+		outcome = "only one request is ever in flight, whatever the capacity"
+	}
+	switch {
+	case async && what == sleep:
+		f.Help = "complete the ResultFuture from a scheduled executor"
+	case async && what == future:
+		f.Help = "do not wait: complete the ResultFuture in a callback, such as `whenComplete(..)`"
+	case async:
+		f.Help = "use an asynchronous client, or run the call with `CompletableFuture.supplyAsync(.., executor)` and complete the ResultFuture from there"
+	case what == sleep:
+		f.Help = "delay a record with a timer, or limit the rate at the source"
+	default:
+		f.Help = "move a lookup into an AsyncFunction, with `AsyncDataStream.unorderedWait(..)`, or cache its results; move a write into a sink that batches"
+	}
+	f.Steps = append(steps, say.Then(outcome))
+	return f
+}

@@ -1,0 +1,92 @@
+package pressure
+
+import (
+	_ "embed"
+
+	"flinklint/lint"
+	"flinklint/lint/flink/job"
+	"flinklint/lint/java/eval"
+	"flinklint/lint/release"
+	"flinklint/rules/internal/say"
+)
+
+//go:embed setup.md
+var setupPage string
+
+// PerRecordSetup reports something costly that is made anew for each record.
+var PerRecordSetup = say.Rule("per-record-setup", lint.Warning, setupPage, perRecordSetup)
+
+func perRecordSetup(j *job.Job, report say.Report) {
+	for _, op := range j.Tasks() {
+		done := map[string]bool{}
+		for _, c := range op.Task.Calls {
+			if !c.Run.Again || c.Where.Deferred && !isSubmitted(op.Task, c) {
+				continue
+			}
+			what, connects := setupOf(c)
+			if what == "" || done[what] || c.Cadence() != job.EachRecord {
+				continue
+			}
+			done[what] = true
+			at, steps := locate(c, "it is made here")
+			f := lint.Fault{At: say.Head(at), Level: lint.Note, Message: "this makes " + what + " for every record"}
+			outcome := "building it takes far longer than using it"
+			f.Help = "make it once, and keep it in a static final field, or in a transient one that " + opener(j, c.Run) + " sets"
+			if connects {
+				f.Level, outcome = lint.Warning, "each record pays for a handshake, and the server or the ports may run out"
+				f.Help = "make it once, keep it in a transient field that " + opener(j, c.Run) + " sets, and close it in close()"
+			}
+			f.Steps = append(steps, say.Then(outcome))
+			report(f)
+		}
+	}
+}
+
+// setupOf returns what a call makes, if that is worth keeping.
+func setupOf(c *job.Call) (what string, connects bool) {
+	if what = meaningOf(connections, c.Call); what != "" && !sharesConnections(c) {
+		return what, true
+	}
+	if what = meaningOf(compiled, c.Call); what != "" && c.Fixed(0) {
+		return what, false
+	}
+	return meaningOf(costly, c.Call), false
+}
+
+// sharesConnections reports whether a client is built from another, or on a pool that it is given.
+func sharesConnections(c *job.Call) bool {
+	for o := eval.AsObject(c.Recv); o != nil && o.MadeBy != nil && o.MadeBy.Recv != nil && o.MadeBy.Recv != eval.Value(o); o = eval.AsObject(o.MadeBy.Recv) {
+		if name := o.MadeBy.Name; name == "newBuilder" || name == "setConnectionManager" || name == "connectionPool" {
+			return true
+		}
+	}
+	return false
+}
+
+// isSubmitted reports whether a deferred call is in work that each record hands to an executor.
+// Any other callback, such as a cache's loader or a ThreadLocal's supplier, may hardly ever run.
+func isSubmitted(t *job.Task, c *job.Call) bool {
+	for _, other := range t.Calls {
+		if other.Run == c.Run && meaningOf(submits, other.Call) != "" && len(c.Stack) > len(other.Stack) && c.Stack[len(other.Stack)] == other.Node {
+			return true
+		}
+	}
+	return false
+}
+
+// opener names the method in which the function of a run can set things up.
+func opener(j *job.Job, run *job.Run) string {
+	open := "open(OpenContext)"
+	if j.Version < release.V1_19 {
+		open = "open(Configuration)"
+	}
+	switch {
+	case run.Object.Is(job.RichName):
+		return open
+	case run.Name == "write":
+		return "the writer's constructor"
+	case run.Name == "serialize" || run.Name == "deserialize":
+		return "the schema's open()"
+	}
+	return "a rich function's " + open
+}

@@ -1,0 +1,162 @@
+package pressure
+
+import (
+	_ "embed"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"sync"
+
+	"flinklint/lint"
+	"flinklint/lint/flink/job"
+	"flinklint/lint/java/api"
+	"flinklint/lint/java/eval"
+	"flinklint/lint/java/types"
+	"flinklint/rules/internal/say"
+)
+
+//go:embed unbounded.md
+var unboundedPage string
+
+// UnboundedField reports a collection or a queue, outside Flink's state, that grows with the input.
+var UnboundedField = say.Rule("unbounded-field", lint.Warning, unboundedPage, unboundedField)
+
+const outOfMemory = "the heap fills until the TaskManager dies with OutOfMemoryError"
+
+func unboundedField(j *job.Job, report say.Report) {
+	if j.InTest() {
+		return // a test collects its few results that way
+	}
+	kept := sync.OnceValue(j.KeptObjects)
+	for _, op := range j.Tasks() {
+		done := map[*eval.Object]bool{}
+		for _, c := range op.Task.Calls {
+			if !c.Run.Again || c.Run.Phase != job.PerRecord || c.Where.Initializing || op.Kind == job.Source && !c.Run.TakesRecord() {
+				continue
+			}
+			targets, check := eval.Objects(c.Recv), grows
+			switch {
+			case meaningOf(submits, c.Call) != "":
+				targets, check = append(targets, eval.Objects(c.Arg(1))...), backsUp
+			case !c.Grows():
+				continue
+			}
+			for _, o := range targets {
+				if k := kept()[o]; k.At.Valid() && !done[o] {
+					if f, ok := check(j, c, o, k); ok {
+						done[o] = true
+						f.At, f.Steps = c.NameNode().Span(), []lint.Step{say.At(k.At, "it lives as long as the task, or longer"), say.In(op), say.Then(outOfMemory)}
+						report(f)
+					}
+				}
+			}
+		}
+	}
+}
+
+// grows checks a call that adds to a collection.
+func grows(j *job.Job, c *job.Call, o *eval.Object, k job.Kept) (f lint.Fault, found bool) {
+	sort, trimmers := sortOf(o), j.Trimmers(o)
+	switch {
+	case sort == "" || !k.Lasting || !feeds(c) || gathers(c, k) || checksSize(c, o):
+		return f, false
+	case sort == queue && !slices.ContainsFunc(trimmers, func(t *job.Call) bool { return !t.Where.Deferred }):
+		f.Message = fmt.Sprintf("the queue `%s` has no capacity, so nothing slows the task when its reader falls behind", k.Name)
+		f.Help = "use a BlockingQueue with a capacity, and put(..), so that back pressure reaches the source"
+		return f, c.Run.TakesRecord() && c.Run.Name != "asyncInvoke" && !isThrottled(c.Run.Operator.Task)
+	case len(trimmers) > 0 || o.Escaped || j.MayTrimUnseen(c.Run.Operator.Task, k.Field):
+		return f, false
+	case sort == table:
+		f.Message = fmt.Sprintf("`%s` gains an entry for every new key, and nothing removes any", k.Name)
+		f.Help = "use keyed state with a time to live, or a cache with a maximum size"
+		return f, !strings.HasSuffix(c.Name, "All") && !c.FewValues(0) && !isRegistry(o, k)
+	}
+	f.Message = fmt.Sprintf("`%s` grows with the input, and nothing removes from it", k.Name)
+	f.Help = "clear it once its elements are used, make it a local variable, or use ListState with a time to live"
+	return f, true
+}
+
+// feeds reports whether a call runs again and again with the main input.
+func feeds(c *job.Call) bool {
+	if c.Run.TakesRecord() {
+		return c.Cadence() != job.Rarely
+	}
+	return c.Run.Operator.Window != nil || c.Run.Name == "onTimer"
+}
+
+// gathers reports whether a function is written to take in a whole bounded input: it waits for the end,
+// or is a sink that offers its records in a public field.
+func gathers(c *job.Call, k job.Kept) bool {
+	const operators = "org.apache.flink.streaming.api.operators."
+	return c.Run.Object.Is(operators+"BoundedOneInput", operators+"BoundedMultiInput") ||
+		c.Run.Operator.Kind == job.Sink && k.Field != nil && k.Field.Access&api.Public != 0
+}
+
+// isRegistry reports whether a map holds an object of the machinery for each key, such as a metric, a writer or a schema.
+// Its keys are then names of tables or topics, which are few.
+func isRegistry(o *eval.Object, k job.Kept) bool {
+	t := o.Type
+	if k.Field != nil && k.Field.Type.Decl().Has("java.util.Map", "java.util.Set") {
+		t = k.Field.Type
+	}
+	return slices.ContainsFunc([]*types.Class{t.Arg(0).Decl(), t.Arg(1).Decl()}, func(class *types.Class) bool {
+		return class != nil && (class.Has("java.lang.AutoCloseable", "org.apache.flink.metrics.Metric", "java.util.regex.Pattern", "java.text.Format") ||
+			slices.ContainsFunc(machinery, func(suffix string) bool { return strings.HasSuffix(class.Simple, suffix) }))
+	})
+}
+
+var machinery = strings.Fields("Schema TableId TopicPartition Serializer Deserializer Converter Formatter Writer Reader Parser Client Producer OutputTag")
+
+// sortOf returns the sort of a collection that has no bound of its own, or "".
+func sortOf(o *eval.Object) string {
+	made := o.MadeBy
+	switch {
+	case made == nil || o.Class.InSource(): // a subclass may evict, as with removeEldestEntry
+		return ""
+	case o.Flavor == eval.Synchronized && eval.AsObject(made.Arg(0)) != nil:
+		return sortOf(eval.AsObject(made.Arg(0)))
+	case o.Class.Has("java.util.concurrent.LinkedBlockingQueue", "java.util.concurrent.LinkedBlockingDeque") && len(made.Args) > 0:
+		if capacity, _ := eval.As[int64](made.Arg(0)); capacity < math.MaxInt32 {
+			return ""
+		}
+	}
+	return meaningOf(collections, made)
+}
+
+// checksSize reports whether the size of a collection decides if the call runs.
+func checksSize(c *job.Call, o *eval.Object) bool {
+	guards := c.Guards()
+	return slices.ContainsFunc(c.Run.Operator.Task.Calls, func(size *job.Call) bool {
+		return (size.Name == "size" || size.Name == "isEmpty") && size.Reaches(o) &&
+			(sortOf(o) == queue || slices.ContainsFunc(guards, func(g job.Guard) bool { return g.Condition.Contains(size.Node) }))
+	})
+}
+
+// backsUp checks a call that hands work to an executor.
+func backsUp(_ *job.Job, c *job.Call, o *eval.Object, k job.Kept) (f lint.Fault, found bool) {
+	f.Message = fmt.Sprintf("the executor `%s` queues work without a bound, so nothing slows the task when it falls behind", k.Name)
+	f.Help = "use an AsyncFunction, whose capacity bounds the work in flight, or a ThreadPoolExecutor with a bounded queue and CallerRunsPolicy"
+	return f, queuesAll(o.MadeBy) && c.Run.Name != "asyncInvoke" && c.Cadence() == job.EachRecord && !isThrottled(c.Run.Operator.Task)
+}
+
+// queuesAll reports whether a call makes an executor with an unbounded queue.
+func queuesAll(made *eval.Call) bool {
+	if made == nil {
+		return false
+	}
+	if made.On("java.util.concurrent.Executors") {
+		return made.Name == "newFixedThreadPool" || made.Name == "newSingleThreadExecutor"
+	}
+	const workQueue = 4
+	backlog := eval.AsObject(made.Arg(workQueue))
+	return made.On("java.util.concurrent.ThreadPoolExecutor") && backlog != nil && sortOf(backlog) == queue
+}
+
+// isThrottled reports whether a task ever waits for its other threads while records flow.
+func isThrottled(t *job.Task) bool {
+	return slices.ContainsFunc(t.Calls, func(c *job.Call) bool {
+		return c.Run.Again && !c.Where.Deferred && (slices.Contains([]string{sleep, future}, meaningOf(waits, c.Call)) ||
+			c.Name == "wait" || c.On("java.util.concurrent.Semaphore", "java.util.concurrent.locks.Condition", "java.util.concurrent.Phaser", "java.util.concurrent.CompletionService"))
+	})
+}

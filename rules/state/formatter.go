@@ -1,0 +1,113 @@
+package state
+
+import (
+	_ "embed"
+	"fmt"
+	"slices"
+	"strings"
+
+	"flinklint/lint"
+	"flinklint/lint/flink/job"
+	"flinklint/lint/java/eval"
+	"flinklint/rules/internal/say"
+)
+
+//go:embed formatter.md
+var formatterPage string
+
+// SharedFormatter reports a static object that is not thread-safe, and that subtasks use side by side.
+var SharedFormatter = say.Rule("shared-formatter", lint.Warning, formatterPage, sharedFormatter)
+
+// unsafeClass is a class whose methods work on a buffer inside the object.
+type unsafeClass struct {
+	name, methods string
+	// instead is a thread-safe replacement, if there is one.
+	instead string
+}
+
+var unsafeClasses = []unsafeClass{
+	{"java.text.DateFormat", "format parse parseObject", "a DateTimeFormatter"},
+	{"java.text.NumberFormat", "format parse parseObject", ""},
+	{"java.text.MessageFormat", "format parse parseObject", ""},
+	{"java.util.Calendar", "set setTime setTimeInMillis add roll clear", "java.time"},
+	{"java.util.regex.Matcher", "reset find matches lookingAt replaceAll replaceFirst", "a static Pattern, and call matcher(..) per record"},
+	{"java.security.MessageDigest", "update digest", ""},
+	{"java.util.zip.Checksum", "update", ""},
+	{"java.nio.charset.CharsetEncoder", "encode", ""},
+	{"java.nio.charset.CharsetDecoder", "decode", ""},
+	{"javax.crypto.Mac", "update doFinal", ""},
+	{"javax.crypto.Cipher", "init update doFinal", ""},
+	{"javax.xml.parsers.DocumentBuilder", "parse", ""},
+	{"org.json.simple.parser.JSONParser", "parse", ""},
+}
+
+func unsafeUse(c *job.Call) *unsafeClass {
+	for i, class := range unsafeClasses {
+		if c.On(class.name) && slices.Contains(strings.Fields(class.methods), c.Name) {
+			return &unsafeClasses[i]
+		}
+	}
+	return nil
+}
+
+func sharedFormatter(j *job.Job, report say.Report) {
+	var objects []*eval.Object
+	uses := map[*eval.Object][]*job.Call{}
+	for _, op := range j.Tasks() {
+		var locked *job.Run
+		for _, c := range op.Task.Calls {
+			if c.On("java.util.concurrent.locks.Lock") {
+				locked = c.Run
+			}
+			if c.Run.Phase != job.PerRecord || c.Where.Synchronized || c.Where.Initializing || c.Run == locked || unsafeUse(c) == nil {
+				continue
+			}
+			for _, o := range eval.Objects(c.Recv) {
+				if uses[o] = append(uses[o], c); len(uses[o]) == 1 {
+					objects = append(objects, o)
+				}
+			}
+		}
+	}
+	if len(objects) == 0 {
+		return
+	}
+	kept := j.KeptObjects()
+	for _, o := range objects {
+		k, first := kept[o], uses[o][0]
+		if !k.Static || inOneThread(uses[o]) {
+			continue
+		}
+		help := "keep one in each function, in an instance field that open() sets, or in a ThreadLocal"
+		if instead := unsafeUse(first).instead; instead != "" {
+			help = "use " + instead + ", or " + help
+		}
+		report(lint.Fault{
+			At: k.At.Span(), Message: fmt.Sprintf("all subtasks in a TaskManager share the %s in `%s`, which is not thread-safe", o.Class, k.Name),
+			Steps: []lint.Step{
+				say.At(first.NameNode(), "it is used here, with no lock"), say.In(first.Run.Operator),
+				say.Then("two subtasks at once get wrong results, or now and then an exception"),
+			},
+			Help: help,
+		})
+	}
+}
+
+// inOneThread reports whether the calls all run in one chain of operators with parallelism 1.
+func inOneThread(calls []*job.Call) bool {
+	return !slices.ContainsFunc(calls, func(c *job.Call) bool {
+		op := c.Run.Operator
+		n, known := op.EffectiveParallelism()
+		if !known && op.Parallelism.Value == nil {
+			n, _ = op.Env.Parallelism()
+		}
+		return n != 1 || c.Where.Deferred || chainHead(op) != chainHead(calls[0].Run.Operator)
+	})
+}
+
+func chainHead(op *job.Operator) *job.Operator {
+	for len(op.Inputs) == 1 && op.Inputs[0].Runs() {
+		op = op.Inputs[0]
+	}
+	return op
+}
