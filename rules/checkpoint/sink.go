@@ -28,11 +28,15 @@ func sinkNeedsCheckpointing(j *job.Job, report say.Report) {
 	if j.Managed() || j.InTest() {
 		return
 	}
-	for _, c := range j.Committers() {
-		env := c.Input.Env
-		if j.Time(c.Input).Bounded != types.No || !env.Whole() || env.Batch() == types.Yes || mayCheckpoint(env) || slices.ContainsFunc(env.Instead, mayCheckpoint) {
+	for _, env := range j.Envs {
+		if !env.Whole() || env.Batch() == types.Yes || mayCheckpoint(env) || slices.ContainsFunc(env.Instead, mayCheckpoint) {
 			continue
 		}
+		sinks := slices.DeleteFunc(j.Committers(), func(c job.Committer) bool { return c.Input.Env != env || j.Time(c.Input).Bounded != types.No })
+		if len(sinks) == 0 {
+			continue
+		}
+		c := sinks[0] // one call mends them all
 		words := uncommitted[c.Target]
 		if c.Target == job.Kafka && c.Producer.Legacy {
 			words.outcome = "FlinkKafkaProducer then logs a warning, and writes with no guarantee at all"
@@ -47,6 +51,11 @@ func sinkNeedsCheckpointing(j *job.Job, report say.Report) {
 			f.Level, f.Message = lint.Note, "this "+words.sink+" commits only at checkpoints, and nothing in this repository turns them on for "+j.Name()
 			f.Steps = []lint.Step{say.Then("unless the cluster does, " + words.outcome)}
 			f.Help += ", or say in .flinklint.yml what the platform supplies"
+		}
+		for _, other := range sinks[1:min(len(sinks), maxListed+1)] {
+			if other.At != c.At {
+				f.Steps = append(f.Steps, say.At(other.At, "this "+uncommitted[other.Target].sink+" needs them too"))
+			}
 		}
 		report(f)
 	}

@@ -76,3 +76,12 @@ func (op *Operator) Folded() bool {
 		return up.Window != nil && up.Joined == nil || up.Task != nil && len(up.Task.Timers) > 0
 	})
 }
+
+// Listed reports whether all the records that reach op come from elements that the code writes out.
+func (op *Operator) Listed() bool {
+	return !slices.ContainsFunc(op.Upstream(), func(up *Operator) bool {
+		name := up.Method()
+		return len(up.Inputs) == 0 && (name != "fromElements" && name != "fromData" && name != "fromCollection" ||
+			!up.Call.Spread && elements(up.Call).Open)
+	})
+}

@@ -172,6 +172,8 @@ func (j *Job) builtProducer(sink *eval.Object) *Producer {
 	if !p.At.Valid() {
 		return nil
 	}
+	// A call that this run found no path to may still be reached, as when a framework fills in the prefix by reflection.
+	p.Sure = p.Sure && !strings.Contains(enclosingCode(p.At).Text()+enclosingCode(p.Made.Node).Text(), "setTransactionalIdPrefix")
 	if !seen {
 		p.Sure, p.HasPrefix, p.Prefix = false, types.Unknown, nil
 		p.anyProperties()

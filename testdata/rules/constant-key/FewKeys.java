@@ -6,7 +6,7 @@ import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 public class FewKeys {
     public static void main(String[] args) throws Exception {
         StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
-        DataStream<String> users = env.fromElements("ada", "");
+        DataStream<String> users = env.fromSequence(1, 10).map(n -> n % 2 == 0 ? "" : "user-" + n);
         users.keyBy(user -> 0).reduce(String::concat).print(); // want note constant-key `is 0 for`
         users.keyBy(String::isEmpty).reduce(String::concat).print(); // want note constant-key `boolean`
         users.keyBy(user -> user.isEmpty() ? "guest" : "member").reduce(String::concat).print(); // want note constant-key `either`

@@ -1,3 +1,6 @@
+import java.util.List;
+import org.apache.flink.api.common.accumulators.ListAccumulator;
+import org.apache.flink.api.common.functions.RichMapFunction;
 import org.apache.flink.api.common.typeinfo.Types;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.datastream.KeyedStream;
@@ -20,7 +23,7 @@ public class AllRead {
         OutputTag<Long> late = new OutputTag<>("late", Types.LONG);
         numbers.keyBy(n -> n).countWindow(1).sideOutputLateData(late).reduce(Long::sum).getSideOutput(late).print();
         SingleOutputStreamOperator<Long> even = numbers.process(new Split()).name("split");
-        expect(even.getSideOutput(new OutputTag<>("odd", Types.LONG)).executeAndCollect(1).contains(1L));
+        expect(results(even.getSideOutput(new OutputTag<>("odd", Types.LONG))).contains(1L));
     }
 
     static final OutputTag<Long> ODD = new OutputTag<Long>("odd") {};
@@ -44,5 +47,21 @@ public class AllRead {
         if (!holds) {
             throw new IllegalStateException("the side output is empty");
         }
+    }
+
+    /** Runs the job, and returns the records of a stream. */
+    static List<Long> results(DataStream<Long> stream) throws Exception {
+        stream.map(new RichMapFunction<Long, Long>() {
+            @Override
+            public Long map(Long n) {
+                if (getRuntimeContext().getAccumulator("results") == null) {
+                    getRuntimeContext().addAccumulator("results", new ListAccumulator<Long>());
+                }
+                getRuntimeContext().getAccumulator("results").add(n);
+                return n;
+            }
+        });
+        List<Long> results = stream.getExecutionEnvironment().execute().getAccumulatorResult("results");
+        return results == null ? List.of() : results;
     }
 }

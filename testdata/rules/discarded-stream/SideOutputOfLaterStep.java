@@ -1,5 +1,9 @@
 // throws: the side output is empty
 
+import java.util.List;
+import org.apache.flink.api.common.accumulators.ListAccumulator;
+import org.apache.flink.api.common.functions.RichMapFunction;
+import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.datastream.SingleOutputStreamOperator;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.apache.flink.streaming.api.functions.ProcessFunction;
@@ -11,7 +15,7 @@ public class SideOutputOfLaterStep {
     public static void main(String[] args) throws Exception {
         StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
         SingleOutputStreamOperator<Long> doubled = env.fromElements(1L, 2L).process(new Split()).map(n -> n * 2);
-        expect(doubled.getSideOutput(ODD).executeAndCollect(1).contains(1L)); // want warning discarded-stream `"odd" is always empty`
+        expect(results(doubled.getSideOutput(ODD)).contains(1L)); // want warning discarded-stream `"odd" is always empty`
     }
 
     static final OutputTag<Long> ODD = new OutputTag<Long>("odd") {};
@@ -31,5 +35,21 @@ public class SideOutputOfLaterStep {
         if (!holds) {
             throw new IllegalStateException("the side output is empty");
         }
+    }
+
+    /** Runs the job, and returns the records of a stream. */
+    static List<Long> results(DataStream<Long> stream) throws Exception {
+        stream.map(new RichMapFunction<Long, Long>() {
+            @Override
+            public Long map(Long n) {
+                if (getRuntimeContext().getAccumulator("results") == null) {
+                    getRuntimeContext().addAccumulator("results", new ListAccumulator<Long>());
+                }
+                getRuntimeContext().getAccumulator("results").add(n);
+                return n;
+            }
+        });
+        List<Long> results = stream.getExecutionEnvironment().execute().getAccumulatorResult("results");
+        return results == null ? List.of() : results;
     }
 }

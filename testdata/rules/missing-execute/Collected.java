@@ -1,3 +1,5 @@
+// not run: the test cluster cannot collect
+
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 
 /** executeAndCollect runs the job. */

@@ -4,6 +4,7 @@ import java.time.Duration;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.apache.flink.streaming.api.windowing.assigners.TumblingEventTimeWindows;
+import org.apache.flink.util.ExceptionUtils;
 
 /** The source has no watermarks, but a later step assigns them. */
 public class AssignedLater {
@@ -15,7 +16,12 @@ public class AssignedLater {
                 .assignTimestampsAndWatermarks(WatermarkStrategy.<Long>forMonotonousTimestamps().withTimestampAssigner((n, t) -> n))
                 .windowAll(TumblingEventTimeWindows.of(Duration.ofMillis(5)))
                 .reduce(Long::sum)
-                .executeAndCollect(1);
+                .map(AssignedLater::fired);
+        try {
+            env.execute();
+        } catch (Exception e) {
+            ExceptionUtils.findThrowable(e, ArithmeticException.class).orElseThrow(() -> e);
+        }
     }
 
     /** Ends the endless job after five seconds' worth of records. */
@@ -25,5 +31,10 @@ public class AssignedLater {
         }
         Thread.sleep(10);
         return n;
+    }
+
+    /** Ends it at the first result, with an exception that main expects. */
+    static Long fired(Long sum) {
+        throw new ArithmeticException();
     }
 }

@@ -5,6 +5,7 @@ import java.time.Duration;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.apache.flink.streaming.api.windowing.assigners.TumblingEventTimeWindows;
+import org.apache.flink.util.ExceptionUtils;
 
 /** The generator is never asked for a watermark. */
 public class IntervalOfZero {
@@ -17,7 +18,12 @@ public class IntervalOfZero {
                 .assignTimestampsAndWatermarks(WatermarkStrategy.<Long>forMonotonousTimestamps().withTimestampAssigner((n, t) -> n))
                 .windowAll(TumblingEventTimeWindows.of(Duration.ofMillis(5))) // want warning missing-watermarks
                 .reduce(Long::sum)
-                .executeAndCollect(1);
+                .map(IntervalOfZero::fired);
+        try {
+            env.execute();
+        } catch (Exception e) {
+            ExceptionUtils.findThrowable(e, ArithmeticException.class).orElseThrow(() -> e);
+        }
     }
 
     /** Ends the endless job after five seconds' worth of records. */
@@ -27,5 +33,10 @@ public class IntervalOfZero {
         }
         Thread.sleep(10);
         return n;
+    }
+
+    /** Ends it at the first result, with an exception that main expects. */
+    static Long fired(Long sum) {
+        throw new ArithmeticException();
     }
 }

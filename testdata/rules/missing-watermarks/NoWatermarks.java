@@ -5,6 +5,7 @@ import java.time.Duration;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.apache.flink.streaming.api.windowing.assigners.TumblingEventTimeWindows;
+import org.apache.flink.util.ExceptionUtils;
 
 /** The records have timestamps, but nothing ends a window. */
 public class NoWatermarks {
@@ -16,7 +17,12 @@ public class NoWatermarks {
                 .assignTimestampsAndWatermarks(WatermarkStrategy.<Long>noWatermarks().withTimestampAssigner((n, t) -> n))
                 .windowAll(TumblingEventTimeWindows.of(Duration.ofMillis(5))) // want warning missing-watermarks `window never fires`
                 .reduce(Long::sum)
-                .executeAndCollect(1);
+                .map(NoWatermarks::fired);
+        try {
+            env.execute();
+        } catch (Exception e) {
+            ExceptionUtils.findThrowable(e, ArithmeticException.class).orElseThrow(() -> e);
+        }
     }
 
     /** Ends the endless job after five seconds' worth of records. */
@@ -26,5 +32,10 @@ public class NoWatermarks {
         }
         Thread.sleep(10);
         return n;
+    }
+
+    /** Ends it at the first result, with an exception that main expects. */
+    static Long fired(Long sum) {
+        throw new ArithmeticException();
     }
 }

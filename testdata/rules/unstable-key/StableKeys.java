@@ -1,9 +1,12 @@
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import java.util.concurrent.ThreadLocalRandom;
 import lombok.Data;
 import lombok.EqualsAndHashCode;
+import org.apache.flink.api.common.accumulators.ListAccumulator;
+import org.apache.flink.api.common.functions.RichMapFunction;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 
@@ -22,7 +25,7 @@ public class StableKeys {
         ones.keyBy(n -> new Random(n).nextInt(8)).reduce(Long::sum).print();
         ones.keyBy(n -> Objects.hash(n, "tea", Kind.TEA.name())).reduce(Long::sum).print();
         ones.keyBy(n -> new Generated()).reduce(Long::sum).print();
-        expect(ones.keyBy(n -> new Key()).reduce(Long::sum).executeAndCollect(2).contains(2L));
+        expect(results(ones.keyBy(n -> new Key()).reduce(Long::sum)).contains(2L));
     }
 
     public enum Kind { TEA, CAKE }
@@ -53,5 +56,21 @@ public class StableKeys {
         if (!holds) {
             throw new IllegalStateException("equal keys did not meet");
         }
+    }
+
+    /** Runs the job, and returns the records of a stream. */
+    static List<Long> results(DataStream<Long> stream) throws Exception {
+        stream.map(new RichMapFunction<Long, Long>() {
+            @Override
+            public Long map(Long n) {
+                if (getRuntimeContext().getAccumulator("results") == null) {
+                    getRuntimeContext().addAccumulator("results", new ListAccumulator<Long>());
+                }
+                getRuntimeContext().getAccumulator("results").add(n);
+                return n;
+            }
+        });
+        List<Long> results = stream.getExecutionEnvironment().execute().getAccumulatorResult("results");
+        return results == null ? List.of() : results;
     }
 }

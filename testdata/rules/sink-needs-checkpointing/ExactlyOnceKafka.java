@@ -8,20 +8,15 @@ import org.apache.flink.connector.kafka.sink.KafkaSink;
 import org.apache.flink.connector.kafka.sink.KafkaSinkBuilder;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
-import org.apache.flink.table.data.GenericRowData;
-import org.apache.flink.table.data.RowData;
-import org.apache.iceberg.flink.TableLoader;
-import org.apache.iceberg.flink.sink.FlinkSink;
 
-/** Only the sinks that commit at checkpoints need them. */
-public class KafkaAndIceberg {
+/** Only the sinks that commit at checkpoints need them, and the first stands for all. */
+public class ExactlyOnceKafka {
     public static void main(String[] args) throws Exception {
         StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
         DataStream<String> orders = env.socketTextStream("orders", 9000);
-        orders.sinkTo(to("exact").setDeliveryGuarantee(DeliveryGuarantee.EXACTLY_ONCE).setTransactionalIdPrefix("orders").build()); // want note sink-needs-checkpointing `Kafka`
         orders.sinkTo(to("plain").setDeliveryGuarantee(DeliveryGuarantee.AT_LEAST_ONCE).build());
-        DataStream<RowData> rows = orders.map(order -> (RowData) GenericRowData.of(order.length()));
-        FlinkSink.forRowData(rows).tableLoader(TableLoader.fromHadoopTable("s3://shop/orders")).append(); // want note sink-needs-checkpointing `Iceberg`
+        orders.sinkTo(to("exact").setDeliveryGuarantee(DeliveryGuarantee.EXACTLY_ONCE).setTransactionalIdPrefix("orders").build()); // want note sink-needs-checkpointing `Kafka`
+        orders.sinkTo(to("audit").setDeliveryGuarantee(DeliveryGuarantee.EXACTLY_ONCE).setTransactionalIdPrefix("audit").build());
         env.execute();
     }
 
