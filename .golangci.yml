@@ -1,7 +1,7 @@
 version: "2"
 
 run:
-  build-tags: [integration, conformance, generate]
+  build-tags: [integration, conformance, generate, bench]
 
 linters:
   default: standard

@@ -1,0 +1,161 @@
+//go:build bench && unix
+
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"flinklint/lint/project"
+)
+
+// printSources is -list.
+func printSources(folders []string) error {
+	p, err := project.Load(project.Options{Paths: folders, Tests: true})
+	if err != nil {
+		return err
+	}
+	for _, s := range p.Sources {
+		if s.Named {
+			fmt.Println(s.Path)
+		}
+	}
+	return nil
+}
+
+// sources returns the Java files that flinklint lints in a folder. Another process reads the project, since this one
+// must stay small: see cost.memory.
+func (b *bench) sources(folder string) ([]string, error) {
+	self, err := os.Executable()
+	if err != nil {
+		return nil, err
+	}
+	listed, err := b.once(command{dir: folder, args: []string{self, "-list", "."}})
+	if err == nil && listed.count() == 0 {
+		err = fmt.Errorf("no Java file in %s", folder)
+	}
+	return split(listed.findings, "\n"), err
+}
+
+// stage copies files to a folder of their own, so that the peers get just those, whatever each would ignore.
+func stage(files []string, dir string) (size int64, err error) {
+	for i, file := range files {
+		const perFolder = 100
+		to := filepath.Join(dir, fmt.Sprint(i/perFolder), fmt.Sprintf("%d-%s", i, filepath.Base(file)))
+		text, err := os.ReadFile(file)
+		if err := errors.Join(err, os.MkdirAll(filepath.Dir(to), 0o777), os.WriteFile(to, text, 0o666)); err != nil {
+			return 0, err
+		}
+		size += int64(len(text))
+	}
+	return size, nil
+}
+
+// sideBySide prints a table for each folder, and one of their sums.
+func (b *bench) sideBySide(folders []string, chosen []peer) error {
+	scans, err := b.prepare(chosen)
+	if err != nil {
+		return err
+	}
+	total, totalFiles, totalSize := make([]cost, 1+len(scans)), 0, int64(0)
+	for n, folder := range folders {
+		files, err := b.sources(folder)
+		if err != nil {
+			return err
+		}
+		staged := filepath.Join(b.scratch, fmt.Sprint("files", n))
+		size, err := stage(files, staged)
+		if err != nil {
+			return err
+		}
+		for i := range scans {
+			scans[i].dir = staged
+		}
+		costs, err := b.measure(append([]command{b.lint(folder, "--tests")}, scans...)...)
+		if err != nil {
+			return err
+		}
+		compare(filepath.Base(folder), len(files), size, chosen, costs)
+		totalFiles, totalSize = totalFiles+len(files), totalSize+size
+		for i, c := range costs {
+			sum := total[i]
+			total[i] = cost{sum.cpu + c.cpu, sum.wall + c.wall, max(sum.memory, c.memory), strings.Repeat("\n", sum.count()+c.count())}
+		}
+	}
+	if len(folders) > 1 {
+		compare("All folders, one after another", totalFiles, totalSize, chosen, total)
+	}
+	return nil
+}
+
+func compare(title string, files int, size int64, chosen []peer, costs []cost) {
+	heading(fmt.Sprintf("%s: %d Java files, %s", title, files, megabytes(size)), slices.Concat([]string{"Tool"}, costColumns, ratioColumns)...)
+	row(slices.Concat([]string{"flinklint"}, costs[0].cells(), noRatios)...)
+	for i, p := range chosen {
+		row(slices.Concat([]string{p.name + " " + p.version}, costs[i+1].cells(), costs[0].over(costs[i+1]))...)
+	}
+	if len(chosen) > 0 {
+		fmt.Println("\nA ratio is flinklint's figure over the peer's.")
+	}
+}
+
+// changedFiles compares a run on one file, as the pre-commit hook makes it, with the full run.
+func (b *bench) changedFiles(root string, files []string) (err error) {
+	if len(files) == 0 {
+		if files, err = b.pickFiles(root); err != nil {
+			return err
+		}
+	}
+	commands := []command{b.lint(root)}
+	for _, file := range files {
+		commands = append(commands, b.lint(root, file))
+	}
+	costs, err := b.measure(commands...)
+	if err != nil {
+		return err
+	}
+	heading("One changed file in "+filepath.Base(root), slices.Concat([]string{"Paths"}, costColumns, ratioColumns, []string{"Same findings in the file"})...)
+	row(slices.Concat([]string{"the full run"}, costs[0].cells(), noRatios, []string{""})...)
+	for i, file := range files {
+		same := "no"
+		if slices.Equal(findingsIn(costs[0], file), findingsIn(costs[i+1], file)) {
+			same = "yes"
+		}
+		row(slices.Concat([]string{filepath.Base(file)}, costs[i+1].cells(), costs[i+1].over(costs[0]), []string{same})...)
+	}
+	return nil
+}
+
+func findingsIn(c cost, file string) []string {
+	return slices.DeleteFunc(split(c.findings, "\n"), func(line string) bool { return !strings.HasPrefix(line, filepath.Clean(file)+":") })
+}
+
+// pickFiles returns the main source with the most findings, and the middle one by path.
+func (b *bench) pickFiles(root string) ([]string, error) {
+	full, err := b.once(b.lint(root))
+	if err != nil {
+		return nil, err
+	}
+	files, err := b.sources(root)
+	if err != nil {
+		return nil, err
+	}
+	if root, err = filepath.Abs(root); err == nil {
+		root, err = filepath.EvalSymlinks(root)
+	}
+	if err != nil {
+		return nil, err
+	}
+	for i, file := range files {
+		files[i] = strings.TrimPrefix(file, root+"/")
+	}
+	if files = slices.DeleteFunc(files, func(file string) bool { return !strings.Contains(file, "src/main/") }); len(files) == 0 {
+		return nil, fmt.Errorf("%s has no src/main; name a file with -changed", root)
+	}
+	most := slices.MaxFunc(files, func(a, b string) int { return strings.Count(full.findings, a+":") - strings.Count(full.findings, b+":") })
+	return slices.Compact([]string{most, files[len(files)/2]}), nil
+}
