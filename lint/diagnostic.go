@@ -14,9 +14,10 @@ import (
 // helpPrefix marks the related information of a diagnostic that says what to do.
 const helpPrefix = "help: "
 
-// Report reports f as an analysis.Diagnostic: the level is its Category, and the steps and the help are its Related.
+// Report reports f as an analysis.Diagnostic: the level is its Category, the steps and the help are its Related,
+// and the fixes its SuggestedFixes.
 func Report(pass *analysis.Pass, f Fault) {
-	d := analysis.Diagnostic{Message: f.Message}
+	d := analysis.Diagnostic{Message: f.Message, SuggestedFixes: suggest(pass, f.Fixes)}
 	d.Pos, d.End = Range(pass, f.At)
 	if f.Level != 0 {
 		d.Category = f.Level.String()
@@ -91,7 +92,7 @@ func (p *positions) span(pos, end token.Pos) source.Span {
 
 // finding undoes Report. A diagnostic whose Category is not a level takes the rule's.
 func (p *positions) finding(rule *Rule, d analysis.Diagnostic) (Finding, error) {
-	f := Finding{Rule: rule, Level: rule.Level, At: p.span(d.Pos, d.End), Message: d.Message}
+	f := Finding{Rule: rule, Level: rule.Level, At: p.span(d.Pos, d.End), Message: d.Message, Fixes: p.fixes(d.SuggestedFixes)}
 	if !f.At.Valid() {
 		return f, fmt.Errorf("%s reported %q at no place", rule.Name, d.Message)
 	}

@@ -15,6 +15,7 @@ type Finding struct {
 	Message string
 	Steps   []Step
 	Help    string
+	Fixes   []Fix
 	Anchor  Anchor
 }
 

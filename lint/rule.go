@@ -9,6 +9,7 @@ import (
 
 	"flinklint/lint/internal/spell"
 	"flinklint/lint/program"
+	"flinklint/lint/release"
 	"flinklint/lint/source"
 )
 
@@ -20,6 +21,8 @@ type Rule struct {
 	Level Level
 	// Off marks a rule that runs only when it is enabled.
 	Off bool
+	// OnFrom is the Flink release from which a rule that is Off runs by default, or zero.
+	OnFrom release.Version
 	// Analyzer finds the faults. Its Doc is the rule's page, in Markdown.
 	Analyzer *analysis.Analyzer
 }
@@ -75,6 +78,8 @@ type Fault struct {
 	Steps []Step
 	// Help says what to do.
 	Help string
+	// Fixes are ways to do it, of which --fix takes the first that it may.
+	Fixes []Fix
 }
 
 // Step is one line of explanation. A step with a place is a related location.

@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -8,6 +9,7 @@ import (
 	"flinklint/lint/java/types"
 	"flinklint/lint/program"
 	"flinklint/lint/project"
+	"flinklint/lint/source"
 )
 
 // Options says what to lint, and how. The functions may be nil, and take the absolute path of a file.
@@ -28,6 +30,8 @@ type Options struct {
 	Exclude func(path string) bool
 	// Covers narrows the paths. Unlike an excluded file, one that it leaves out is like any outside the paths.
 	Covers func(path string) bool
+	// Overlay holds, by path, Java files to read in the place of those on disk.
+	Overlay map[string]*source.File
 	// Progress is told what the run is about to do.
 	Progress func(stage string)
 }
@@ -41,14 +45,19 @@ func Run(ctx context.Context, o Options) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := checkClusterConfig(o.Facts.ClusterConfig); err != nil {
+		return nil, err
+	}
 	result := &Result{Rules: o.Rules, Base: proj.Base, Skipped: proj.Skipped, paths: o.Paths}
 	for _, s := range proj.Sources {
+		s.File = cmp.Or(o.Overlay[s.Path], s.File)
 		if s.Named = s.Named && o.Covers(s.Path); s.Named {
 			result.Sources = append(result.Sources, s)
 		}
 	}
 	prog := &program.Program{Project: proj, Java: types.NewIndex(proj), Facts: o.Facts}
 	s := newSieve(o, prog)
+	result.deploys = slices.ContainsFunc(proj.Configs, func(c *project.Config) bool { return s.reported(c.File.Path) })
 
 	defer prog.Java.ParseNamed()()
 	o.Progress(fmt.Sprintf("checking %d Java files", len(result.Sources)))
@@ -62,6 +71,21 @@ func Run(ctx context.Context, o Options) (*Result, error) {
 	result.Findings, result.Suppressed = s.sift(append(found, overLimit...))
 	result.checks = append(result.checks, s.checked)
 	return result, nil
+}
+
+// checkClusterConfig returns why the platform's configuration, if one is named, cannot be used. Every job depends on it.
+func checkClusterConfig(path string) error {
+	if path == "" {
+		return nil
+	}
+	_, problem := project.ReadConfig(path)
+	if problem == nil {
+		return nil
+	}
+	if problem.At.Valid() {
+		path = fmt.Sprintf("%s:%d", path, problem.At.Line())
+	}
+	return fmt.Errorf("platform.cluster-config: %s: %s", path, problem.Message)
 }
 
 // fill gives what o leaves out its default.

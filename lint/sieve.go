@@ -62,6 +62,7 @@ func (s *sieve) sift(found []Finding) (shown []Finding, suppressed int) {
 			suppressed++
 		default:
 			f.Level, f.Anchor = s.settingsOf(path).level(f), anchor(s.tree(path), f.At)
+			f.Fixes = s.applicable(f.Fixes)
 			shown = append(shown, f)
 		}
 	}
@@ -141,7 +142,7 @@ func (s *sieve) reported(path string) bool { return s.Project.Reported(path) && 
 func (s *sieve) settingsOf(path string) Settings {
 	settings, ok := s.settings[path]
 	if !ok {
-		settings = s.Settings(path)
+		settings = s.Settings(path).onFor(s.Rules, s.Project.FlinkAt(path).Version)
 		s.settings[path] = settings
 	}
 	return settings

@@ -27,6 +27,8 @@ type flags struct {
 	baseline       string
 	updateBaseline bool
 	version        bool
+
+	fix, diff, unsafeFixes bool
 }
 
 func (f *flags) define() *pflag.FlagSet {
@@ -34,6 +36,9 @@ func (f *flags) define() *pflag.FlagSet {
 	set.StringArrayVar(&f.formats, "format", nil, "write the findings as `NAME[:FILE]`, by default as text to standard output; may be repeated: "+
 		strings.Join(report.Names(), ", "))
 	set.StringVar(&f.failOn, "fail-on", "warning", "exit 1 on a finding of this `LEVEL` or above: error, warning, note or never")
+	set.BoolVar(&f.fix, "fix", false, "apply the safe fixes, and report what remains")
+	set.BoolVar(&f.diff, "diff", false, "print the fixes as a patch, and write nothing")
+	set.BoolVar(&f.unsafeFixes, "unsafe-fixes", false, "include the fixes that change behaviour or break savepoints")
 	set.StringVar(&f.File, "config", "", "read this `FILE`, not the nearest .flinklint.yml")
 	set.StringSliceVar(&f.Enable, "enable", nil, "turn on these `RULES`, separated by commas")
 	set.StringSliceVar(&f.Disable, "disable", nil, "turn off these `RULES`")
@@ -70,7 +75,7 @@ func (f *flags) check() error {
 			return fmt.Errorf("%q is given to both --enable and --disable", name)
 		}
 	}
-	return nil
+	return f.checkFixing()
 }
 
 // fails reports whether the finding fails the run.

@@ -33,7 +33,10 @@ func (c *command) lint(args []string) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	r, err := c.analyze(f)
+	if f.diff {
+		outputs = nil
+	}
+	r, err := c.analyzeAndFix(f, known)
 	if err != nil {
 		return 0, err
 	}

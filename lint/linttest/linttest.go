@@ -26,6 +26,7 @@ import (
 
 	"flinklint/lint"
 	"flinklint/lint/release"
+	"flinklint/lint/source"
 )
 
 // Run checks every fixture in dir, in subtests named RULE/FIXTURE/RELEASE. It compares the findings of the folder's
@@ -106,6 +107,10 @@ func isBuild(name string) bool {
 // Lint runs the rules on a project for Flink release v, those that are off by default too.
 // A rule that panics, or a build file that cannot be read, is an error.
 func Lint(ctx context.Context, project string, v release.Version, rules []*lint.Rule) ([]lint.Finding, error) {
+	return lintWith(ctx, project, v, rules, nil)
+}
+
+func lintWith(ctx context.Context, project string, v release.Version, rules []*lint.Rule, overlay map[string]*source.File) ([]lint.Finding, error) {
 	allOn := lint.Settings{}
 	for _, rule := range rules {
 		allOn[rule.Name] = lint.Setting{}
@@ -114,6 +119,7 @@ func Lint(ctx context.Context, project string, v release.Version, rules []*lint.
 		Paths:        []string{project},
 		Rules:        rules,
 		FlinkVersion: v.String(),
+		Overlay:      overlay,
 		Settings:     func(string) lint.Settings { return allOn },
 	})
 	if err != nil {

@@ -22,6 +22,7 @@ type jsonFinding struct {
 	*jsonPlace
 	Steps       []jsonStep `json:"steps"`
 	Help        string     `json:"help,omitempty"`
+	Fixes       []jsonFix  `json:"fixes,omitempty"`
 	Fingerprint string     `json:"fingerprint"`
 }
 
@@ -53,7 +54,7 @@ func writeJSON(w *bufio.Writer, r *Report) error {
 		for j, step := range f.Steps {
 			steps[j] = jsonStep{step.Text, r.jsonPlace(step.At)}
 		}
-		doc.Findings = append(doc.Findings, jsonFinding{f.Rule.Name, f.Level.String(), f.Message, r.jsonPlace(f.At), steps, f.Help, ids[i]})
+		doc.Findings = append(doc.Findings, jsonFinding{f.Rule.Name, f.Level.String(), f.Message, r.jsonPlace(f.At), steps, f.Help, r.jsonFixes(f), ids[i]})
 	}
 	for _, f := range r.Failures {
 		failure := jsonFailure{Line: f.Line, Message: f.Cause, Internal: f.Internal}

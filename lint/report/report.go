@@ -24,6 +24,8 @@ type Report struct {
 	VersionSetBy string
 	// Baseline is nil when there is none.
 	Baseline *Baseline
+	// Fixed is nil without --fix or --diff.
+	Fixed *Fixed
 	// Color allows terminal colours in the text format and the summary.
 	Color bool
 }

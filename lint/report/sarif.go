@@ -85,6 +85,9 @@ func (r *Report) sarifResult(f lint.Finding, fingerprint string) object {
 	if len(related) > 0 {
 		result["relatedLocations"] = related
 	}
+	if len(f.Fixes) > 0 {
+		result["fixes"] = r.sarifFixes(f)
+	}
 	return result
 }
 

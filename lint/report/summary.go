@@ -29,7 +29,7 @@ func (r *Report) WriteSummary(out io.Writer) error {
 		r.writeFailure(w, f)
 	}
 	fmt.Fprintf(w, "%s%s\n", r.paint(r.verdict(), color.Bold), r.hidden())
-	lines := slices.Concat([]string{r.files()}, r.versions(), r.baseline())
+	lines := slices.Concat(r.fixes(), []string{r.files()}, r.versions(), r.baseline())
 	for _, line := range lines {
 		fmt.Fprintln(w, Printable(line))
 	}

@@ -31,7 +31,7 @@ func writeText(w *bufio.Writer, r *Report) error {
 			fmt.Fprintf(w, "%s %s\n", frame(number+" |"), line)
 			fmt.Fprintf(w, "%s %s %s%s\n", margin, frame("|"), strings.Repeat(" ", indent), r.paintLevel(f.Level, strings.Repeat("^", carets)))
 		}
-		for _, detail := range details(f, r.userPath) {
+		for _, detail := range append(details(f, r.userPath), fixDetail(f)...) {
 			fmt.Fprintf(w, "%s %s %s\n", margin, frame("="), detail)
 		}
 		fmt.Fprintln(w)

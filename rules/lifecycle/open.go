@@ -21,7 +21,7 @@ var OpenNeverCalled = say.Rule("open-never-called", lint.Error, openPage, openNe
 func openNeverCalled(j *job.Job, report say.Report) {
 	for _, op := range j.Tasks() {
 		for _, open := range j.DeadOpens(op) {
-			f := lint.Fault{At: open.Method.At(), Level: lint.Warning, Steps: []lint.Step{say.In(op)}}
+			f := lint.Fault{At: open.Method.At(), Level: lint.Warning, Steps: []lint.Step{say.In(op)}, Fixes: openFix(j, open)}
 			f.Message, f.Help = explainOpen(j, open)
 			for _, n := range op.Task.Nulls {
 				if n.Always && n.Where.Propagates() && slices.Contains(open.Sets, n.Null.Field) {

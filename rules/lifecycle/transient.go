@@ -7,6 +7,7 @@ import (
 	"flinklint/lint"
 	"flinklint/lint/flink/job"
 	"flinklint/lint/java/types"
+	"flinklint/rules/internal/refactor"
 	"flinklint/rules/internal/say"
 )
 
@@ -34,7 +35,7 @@ func uninitializedTransient(j *job.Job, report say.Report) {
 			report(lint.Fault{
 				At: n.At.Span(), Level: say.ErrorIf(n.Where.Propagates()), Message: fmt.Sprintf("the transient field `%s` is null in the task", f.Name),
 				Steps: []lint.Step{{At: f.At(), Text: cause}, say.In(op), say.Then("this use throws NullPointerException")},
-				Help:  initHelp(j, n.Run, f),
+				Help:  initHelp(j, n.Run, f), Fixes: refactor.MoveToOpen(j, n.Run.Object.Class, f),
 			})
 		}
 		for _, read := range op.Task.LostReads {

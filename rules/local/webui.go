@@ -46,6 +46,7 @@ func withoutWebUI(j *job.Job, report say.Report) {
 			report(lint.Fault{
 				At: env.Made.Node.Span(), Message: "this local environment has no web UI",
 				Steps: []lint.Step{say.Then("back pressure, watermarks and checkpoints cannot be seen while the job runs")}, Help: help,
+				Fixes: webUIFix(j, env),
 			})
 		}
 	}

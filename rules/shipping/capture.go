@@ -22,7 +22,7 @@ var Capture = say.Rule("nonserializable-capture", lint.Error, capturePage, captu
 func capture(j *job.Job, report say.Report) {
 	for _, u := range j.Unshippable {
 		if u.Captured() {
-			report(fault(u, captureMessage(u), captureHelp(u)))
+			report(fault(j, u, captureMessage(u), captureHelp(u)))
 		}
 	}
 	for _, op := range j.Tasks() {

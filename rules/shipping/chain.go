@@ -13,8 +13,8 @@ import (
 )
 
 // fault words a failure, with one step for each reference from the function to the culprit.
-func fault(u job.Unshippable, why, help string) lint.Fault {
-	f := lint.Fault{At: say.Head(u.At), Level: say.ErrorIf(u.Sure), Message: "this function cannot be shipped: " + why, Help: help}
+func fault(j *job.Job, u job.Unshippable, why, help string) lint.Fault {
+	f := lint.Fault{At: say.Head(u.At), Level: say.ErrorIf(u.Sure), Message: "this function cannot be shipped: " + why, Help: help, Fixes: fixes(j, u)}
 	throws := "Flink throws"
 	if !u.Sure {
 		f.Message, throws = "this function may fail to ship: "+why, "if so, Flink throws"

@@ -26,7 +26,7 @@ func unsafeCollection(j *job.Job, report say.Report) {
 		if m.InState {
 			where, goes = "state", "it is stored here"
 		}
-		f := lint.Fault{At: m.Object.Site.Span(), Level: say.ErrorIf(m.Throws == types.Yes), Help: copyHelp(m)}
+		f := lint.Fault{At: m.Object.Site.Span(), Level: say.ErrorIf(m.Throws == types.Yes), Help: copyHelp(m), Fixes: collectionFix(m)}
 		if !f.At.Valid() {
 			f.At = say.Head(m.At)
 		}

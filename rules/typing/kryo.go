@@ -138,7 +138,7 @@ func (f *fallback) fault(c cause) lint.Fault {
 	if !at.Valid() {
 		at = slices.MinFunc(f.places, func(a, b source.Span) int { return cmp.Or(cmp.Compare(a.File.Path, b.File.Path), a.Start-b.Start) })
 	}
-	fault := lint.Fault{At: at, Level: say.ErrorIf(f.throws != nil)}
+	fault := lint.Fault{At: at, Level: say.ErrorIf(f.throws != nil), Fixes: pojoFix(f.job, f.leaf.Info)}
 	fault.Message, fault.Steps, fault.Help = explain(f.job, f.leaf)
 	seen := map[source.Span]bool{at: true}
 	for _, use := range f.uses {

@@ -21,7 +21,7 @@ var MissingReturns = say.Rule("missing-returns", lint.Error, returnsPage, missin
 
 func missingReturns(j *job.Job, report say.Report) {
 	for _, u := range j.Untyped {
-		f := lint.Fault{At: say.Head(u.At), Level: say.ErrorIf(!u.Maybe), Message: untypedMessage(u), Help: untypedHelp(j, u)}
+		f := lint.Fault{At: say.Head(u.At), Level: say.ErrorIf(!u.Maybe), Message: untypedMessage(u), Help: untypedHelp(j, u), Fixes: returnsFix(j, u)}
 		switch {
 		case !u.Rescuable:
 			f.Steps = append(f.Steps, say.Then("Flink throws InvalidTypesException at once"))

@@ -59,3 +59,11 @@ func Outermost(n syntax.Node) syntax.Node { return outermost(n) }
 
 // FunctionAround returns the nearest lambda or method that holds n.
 func FunctionAround(n syntax.Node) syntax.Node { return functionAround(n) }
+
+// TypeArguments returns Args, also of a nil type.
+func (t *Type) TypeArguments() []*Type {
+	if t == nil {
+		return nil
+	}
+	return t.Args
+}

@@ -1,0 +1,48 @@
+package fix
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/aymanbagabas/go-udiff"
+)
+
+// Patch returns the changes as a patch for `git apply`, with paths from base. It holds the files' own bytes.
+func (o *Outcome) Patch(base string) (string, error) {
+	var patch strings.Builder
+	for _, c := range o.Changes {
+		// A patch to a symbolic link would be one to the link itself.
+		path, err := filepath.EvalSymlinks(c.Path())
+		if err == nil {
+			path, err = filepath.Rel(base, path)
+		}
+		if err != nil {
+			return "", err
+		}
+		from, to := quote("a/"+filepath.ToSlash(path)), quote("b/"+filepath.ToSlash(path))
+		before := string(c.Before.Bytes())
+		hunks, err := udiff.ToUnified(from, to, before, udiff.Lines(before, string(c.After.Bytes())), udiff.DefaultContextLines)
+		if err != nil {
+			return "", err
+		}
+		fmt.Fprintf(&patch, "diff --git %s %s\n%s", from, to, hunks)
+	}
+	return patch.String(), nil
+}
+
+// quote writes a path as git reads it: in quotes, with octal escapes, if it has a blank or an unusual byte.
+func quote(path string) string {
+	var b strings.Builder
+	for _, c := range []byte(path) {
+		if c < ' ' || c > '~' || c == '"' || c == '\\' {
+			fmt.Fprintf(&b, `\%03o`, c)
+		} else {
+			b.WriteByte(c)
+		}
+	}
+	if b.Len() == len(path) && !strings.Contains(path, " ") {
+		return path
+	}
+	return `"` + b.String() + `"`
+}

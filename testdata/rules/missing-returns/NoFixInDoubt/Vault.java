@@ -1,0 +1,7 @@
+public class Vault {
+    static Secret secret() {
+        return new Secret();
+    }
+
+    private static class Secret {}
+}
