@@ -29,7 +29,7 @@ func blockingCall(j *job.Job, report say.Report) {
 			case op.Kind == job.Sink && what != sleep: // its own write
 			case what == sleep && (op.Kind == job.Source || !async && c.IsSetting(0)): // pacing
 			case what == future && op.Method() == "transform": // an operator has its own protocol, as with its coordinator
-			case what == future && isSettled(op.Task, c):
+			case what == future && isSettled(op.Task, c), readsResource(c.Call):
 			case c.Cadence() == job.EachRecord, c.Cadence() == job.OnMiss && async:
 				done[what] = true
 				report(blockingFault(c, what, async))
@@ -49,6 +49,12 @@ func isSettled(t *job.Task, wait *job.Call) bool {
 		}
 	}
 	return slices.ContainsFunc(t.Calls, func(c *job.Call) bool { return c.Run == wait.Run && c.Name == "isDone" })
+}
+
+// readsResource reports whether a call is on the URL of a file on the class path, or on a connection to it.
+func readsResource(c *eval.Call) bool {
+	o := eval.AsObject(c.Recv)
+	return o != nil && o.MadeBy != nil && (o.MadeBy.Name == "getResource" && o.Is("java.net.URL") || o.MadeBy.Name == "openConnection" && readsResource(o.MadeBy))
 }
 
 func blockingFault(c *job.Call, what string, async bool) lint.Fault {

@@ -58,7 +58,7 @@ var waits = []meaning{
 	means("the database", "org.springframework.jdbc.core.JdbcTemplate org.apache.commons.dbutils.QueryRunner", "query* update execute insert"),
 	means("the database", "org.apache.ibatis.session.SqlSession", "select* insert update delete"),
 	means("an HTTP response", "java.net.http.HttpClient", "send"),
-	means("an HTTP response", "java.net.HttpURLConnection", "getResponseCode getInputStream"),
+	means("an HTTP response", "java.net.URLConnection java.net.URL", "getResponseCode getInputStream openStream"),
 	means("an HTTP response", "org.apache.http.client.HttpClient org.apache.hc.client5.http.classic.HttpClient okhttp3.Call retrofit2.Call", "execute executeOpen"),
 	means("an HTTP response", "org.springframework.web.client.RestTemplate", "getFor* postFor* exchange put delete"),
 	means("an HTTP response", "cn.hutool.http.HttpUtil", "get post"),

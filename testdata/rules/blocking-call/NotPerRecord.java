@@ -22,6 +22,7 @@ public class NotPerRecord {
         env.fromSequence(1, 10).map(new Refreshes()).print();
         env.fromSequence(1, 10).map(new Caches()).print();
         env.fromSequence(1, 10).map(new BacksOff()).print();
+        env.fromSequence(1, 10).map(new Resource()).print();
         env.fromSequence(1, 10).map(new AlreadyDone()).print();
         env.fromSequence(1, 10).map(new Throttle(10)).print();
         env.execute();
@@ -147,6 +148,13 @@ public class NotPerRecord {
         public Long map(Long n) throws Exception {
             Thread.sleep(pause);
             return n;
+        }
+    }
+
+    public static class Resource implements MapFunction<Long, Long> {
+        @Override
+        public Long map(Long n) throws Exception {
+            return (long) getClass().getResource("/rates.csv").openStream().read();
         }
     }
 

@@ -1,6 +1,7 @@
 // flink: <2.0
 // not run: opens connections
 
+import java.net.URI;
 import java.sql.DriverManager;
 import java.sql.PreparedStatement;
 import java.util.HashMap;
@@ -23,6 +24,7 @@ public class Lookups {
         StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
         env.fromSequence(1, 10).map(new Jdbc()).print();
         env.fromSequence(1, 10).map(new Http()).print();
+        env.fromSequence(1, 10).map(new Url()).print();
         env.fromSequence(1, 10).map(new Redis()).print();
         AsyncDataStream.unorderedWait(env.fromSequence(1, 10), new Cached(), 1, TimeUnit.MINUTES, 100).print();
         env.execute();
@@ -44,6 +46,13 @@ public class Lookups {
             }
             statement.setLong(1, n);
             return statement.executeQuery().getLong(1); // want warning blocking-call `the database`
+        }
+    }
+
+    public static class Url implements MapFunction<Long, Long> {
+        @Override
+        public Long map(Long n) throws Exception {
+            return (long) URI.create("http://rates.example/" + n).toURL().openStream().read(); // want warning blocking-call
         }
     }
 
