@@ -41,7 +41,8 @@ func serializable(o *eval.Object) (is types.Answer, sure bool) {
 		return is, true
 	case o.Exact() && !o.Class.IsInterface(), !o.Class.InSource() && o.Class.Has(resources...):
 		return types.No, true
-	case o.MadeBy != nil && o.MadeBy.In("java.util.function."): // such as Function.identity() or andThen
+	case o.Origin == eval.Returned && o.MadeBy != nil && o.MadeBy.In("java.") &&
+		(o.Class.Package() == "java.util.function" || o.Class.Name == "java.util.Iterator" || o.MadeBy.Name == "entry"): // the JDK's own
 		return types.No, true
 	case o.Class.IsAbstract() || o.Class.InSource() || o.Class.Name == types.ObjectName:
 		return types.Unknown, false

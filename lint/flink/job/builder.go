@@ -8,10 +8,12 @@ import (
 	"flinklint/lint/java/types"
 )
 
-// The budgets of one job. The largest jobs of real projects take a few thousand steps on the client.
+// The budgets of one job. The largest jobs of real projects take under 100,000 steps on the client.
 const (
 	// ClientSteps bounds the evaluation of a main.
 	ClientSteps = 1_000_000
+	// operatorSteps is what an operator counts as, for its task and the rules that look at it.
+	operatorSteps = 50
 	// clientUnroll is the longest loop that is followed iteration by iteration on the client.
 	clientUnroll = 16
 	// clientAside is the budget for a call into a file that has nothing to do with Flink, such as a parser of arguments.
@@ -56,6 +58,7 @@ func (j *Job) owns(u *types.Unit) bool { return u.Source.Test || !j.InTest() }
 
 func (b *builder) run() *Job {
 	b.m.Budget(ClientSteps)
+	b.m.Skipped = !b.IsMain // other code has run before, and may have set static fields
 	var this eval.Value
 	switch class := b.Entry.Owner; {
 	case b.Entry.Static():

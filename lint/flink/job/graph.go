@@ -27,6 +27,7 @@ func (b *builder) add(op *Operator) *Operator {
 		b.m.Set(op.properties[p], eval.Null{}, syntax.Node{})
 	}
 	b.Operators = append(b.Operators, op)
+	b.m.Spend(operatorSteps)
 	return op
 }
 
@@ -102,11 +103,10 @@ func (b *builder) graphCall(c *eval.Call) eval.Value {
 	return nil
 }
 
-var operatorSettings = words("setUidHash setDescription setBufferTimeout disableChaining startNewChain slotSharingGroup forceNonParallel enableAsyncState")
-
 // configure models the calls that change an operator and return its stream.
 func (b *builder) configure(c *eval.Call) eval.Value {
-	if !operatorSettings[c.Name] && c.Name != "returns" && new(Operator).property(c.Name) == nil {
+	if !c.In(datastream+"SingleOutputStreamOperator", datastream+"DataStreamSource", datastream+"DataStreamSink") && c.Name != "enableAsyncState" ||
+		!c.Method.Result.Named(c.Owner()) {
 		return nil
 	}
 	alternatives := eval.Alternatives(c.Recv)
@@ -176,9 +176,10 @@ func (b *builder) streamCall(c *eval.Call) eval.Value {
 		return tagged(c, &stage{inputs: []*Operator{op, b.operatorOf(c.Arg(0))}, eventTime: types.Known(name == "intervalJoin"), joined: c})
 	case name == "getName" || name == "getId" || name == "getParallelism" || name == "getKeyType" || name == "toString":
 		return c.Returned()
-	case name == "getTransformation":
+	case !sinkMethods[name] && !collectMethods[name] && !transformMethods[name] && !windowMethods[name] && !partitionMethods[name] &&
+		name != "getType" && name != "keyBy" && name != "union":
 		b.m.Escape(c.Recv)
-		return c.Returned()
+		return nil
 	}
 	b.need(op, c.NameNode())
 	one := &stage{inputs: []*Operator{op}}
@@ -199,11 +200,8 @@ func (b *builder) streamCall(c *eval.Call) eval.Value {
 		b.operate(c, Sink, one)
 		b.submit(c, op.Env)
 		return c.Returned()
-	case transformMethods[name]:
-		return b.operate(c, Transform, one)
 	}
-	b.m.Escape(c.Recv)
-	return nil
+	return b.operate(c, Transform, one)
 }
 
 func (b *builder) union(c *eval.Call, first *Operator) *Operator {
@@ -290,6 +288,8 @@ func (b *builder) source(c *eval.Call, env *Env) eval.Value {
 	switch c.Name {
 	case "fromElements", "fromCollection", "socketTextStream":
 		op.NonParallel = true
+	case "readTextFile", "readFile", "createInput": // these add a reading operator of their own
+		env.leaked = true
 	case "addSource":
 		o := eval.AsObject(c.Arg(0))
 		op.NonParallel = o != nil && o.Function == nil && o.Exact() && o.Class.Complete() &&

@@ -126,6 +126,7 @@ func (r *runner) deploy(op *Operator, f *Function, v eval.Value, direct bool) {
 
 var phases = map[string]Phase{
 	"setup": StartUp, "initializeState": StartUp, "restoreState": StartUp, "open": StartUp, "configure": StartUp, "start": StartUp,
+	"openInputFormat": StartUp, "closeInputFormat": ShutDown,
 	"createWriter": StartUp, "createReader": StartUp, "createCommitter": StartUp, "createEnumerator": StartUp,
 	"createWatermarkGenerator": StartUp, "createTimestampAssigner": StartUp,
 	"snapshotState": Snapshot, "notifyCheckpointComplete": Snapshot, "notifyCheckpointAborted": Snapshot, "prepareCommit": Snapshot,
@@ -215,11 +216,27 @@ func (r *runner) process(op *Operator) {
 		each(ShutDown, func(in *instance, method *types.Method) {
 			r.m.Maybe(func() { r.invoke(op, in, method, ShutDown, false) })
 		})
+		r.excuseStartUp(op.Task)
 		op.Task.LostReads = slices.DeleteFunc(op.Task.LostReads, func(read LostRead) bool { // the task sets it itself
 			return read.slot.Value() != eval.Zero(read.Field) && eval.IsNull(read.slot.Value()) != types.Yes
 		})
 	}
 	r.forward(op)
+}
+
+// excuseStartUp withdraws a null met at start-up if a callback that is not known by name sets the field:
+// Flink may call that one first.
+func (r *runner) excuseStartUp(task *Task) {
+	for _, n := range task.Nulls {
+		if n.Run.Phase != StartUp || n.Run.Method == nil {
+			continue
+		}
+		for _, m := range eval.Callbacks(n.Run.Object.Class) {
+			if _, known := phases[m.Name]; !known && !takesFirst[m.Name] && !takesSecond[m.Name] && slices.Contains(assignedFields(m, map[*types.Method]bool{}), n.Null.Field) {
+				n.Always = false
+			}
+		}
+	}
 }
 
 // invoke makes one call from Flink into a function.

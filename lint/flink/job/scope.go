@@ -13,17 +13,22 @@ import (
 // startingPoints returns the files in which jobs are looked for.
 func startingPoints(p *program.Program) []*types.Unit {
 	all := slices.DeleteFunc(slices.Clone(p.Java.Units()), func(u *types.Unit) bool { return u.Source.Generated })
-	named := slices.DeleteFunc(slices.Clone(all), func(u *types.Unit) bool { return !u.Source.Named })
-	if len(named) == len(all) || namesBuildOrDeployment(p.Project) {
+	// A module's build file concerns its jobs. A parent build and a deployment file may concern any.
+	builds := map[*project.Module]bool{}
+	for _, m := range p.Project.Modules {
+		if m.Build != nil && p.Project.Reported(m.Build.Path) {
+			builds[m] = true
+		}
+	}
+	named := slices.DeleteFunc(slices.Clone(all), func(u *types.Unit) bool { return !u.Source.Named && !builds[u.Source.Module] })
+	for _, u := range named {
+		delete(builds, u.Source.Module)
+	}
+	if len(named) == len(all) || len(builds) > 0 || slices.ContainsFunc(p.Project.Configs, func(c *project.Config) bool { return p.Project.Reported(c.File.Path) }) {
 		return all
 	}
 	reach := p.Java.Dependents(named)
 	return slices.DeleteFunc(all, func(u *types.Unit) bool { return !reach[u] })
-}
-
-func namesBuildOrDeployment(p *project.Project) bool {
-	return slices.ContainsFunc(p.Configs, func(c *project.Config) bool { return p.Reported(c.File.Path) }) ||
-		slices.ContainsFunc(p.Modules, func(m *project.Module) bool { return m.Build != nil && p.Reported(m.Build.Path) })
 }
 
 // neighbours returns the files whose jobs may share a finding with those found so far: a library's class

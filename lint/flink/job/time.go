@@ -137,7 +137,7 @@ func (j *Job) sourceTime(op *Operator) Time {
 	}
 	seen := len(history) > 0 && history[0].Method != nil && (history[0].Recv == nil || history[0].Name == types.Constructor) && !source.Escaped
 	switch class := source.Class; {
-	case class.InSource() && name == "addSource" && op.Task != nil && !op.Task.Unseen && !slices.ContainsFunc(class.Lineage(), isConnector):
+	case class.InSource() && name == "addSource" && op.Task != nil && !op.Task.Unseen && op.output != nil && !slices.ContainsFunc(class.Lineage(), isConnector):
 		t.Stamped, t.Advances = types.Known(op.Task.Stamps).And(types.Unknown), types.Known(op.Task.Watermarks)
 	case class.InSource():
 	case plainSources[class.Simple]:

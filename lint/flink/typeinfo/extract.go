@@ -61,10 +61,15 @@ type extraction struct {
 	// within lists the POJOs that are being analysed, and cyclic counts the times that one was met again.
 	within []*types.Type
 	cyclic int
+	// analysed counts the POJOs that were not known yet.
+	analysed int
 }
 
-// maxDepth ends the descent into a generic type that keeps growing.
-const maxDepth = 24
+// These end the descent into a generic type that keeps growing, or into classes that all refer to each other.
+const (
+	maxDepth    = 24
+	maxAnalysed = 2000
+)
 
 func (e *extraction) of(t *types.Type) (*Info, *Failure) {
 	switch {

@@ -89,7 +89,7 @@ func (x *Extractor) lambdaOutput(f *types.Function, base *types.Class, param *ty
 		return nil, nil
 	}
 	var t, wanted *types.Type
-	collector := slices.IndexFunc(method.Params, func(p *types.Type) bool { return len(p.Bindings()) == 1 && p.Arg(0).Mentions(param) })
+	collector := slices.IndexFunc(method.Params, func(p *types.Type) bool { return p != nil && len(p.Args) == 1 && p.Arg(0).Mentions(param) })
 	switch {
 	case method.Result == types.Void && collector < 0:
 		return nil, nil
@@ -106,7 +106,7 @@ func (x *Extractor) lambdaOutput(f *types.Function, base *types.Class, param *ty
 	default:
 		t, wanted = f.Referred.Result, f.Result()
 	}
-	if t.Raw() && method.Result != types.Void {
+	if (t.Raw() || f.CompiledAsLambda() && wanted.Is(types.Declared) && len(wanted.Args) > 0) && method.Result != types.Void {
 		return nil, &Failure{Cause: ErasedResult, Type: t, Wanted: wanted}
 	}
 	info, failure := x.Of(f.Unit.Box(t))

@@ -21,7 +21,7 @@ func (e *extraction) pojo(t *types.Type) *Info {
 	if info := e.plain[c]; info != nil && !generic {
 		return info
 	}
-	if slices.ContainsFunc(c.Lineage(), func(a *types.Class) bool { return !a.MembersKnown() }) {
+	if e.analysed++; e.analysed > maxAnalysed || slices.ContainsFunc(c.Lineage(), func(a *types.Class) bool { return !a.MembersKnown() }) {
 		return &Info{Type: t}
 	}
 	fields := slices.DeleteFunc(c.InstanceFields(), (*types.Field).Transient)

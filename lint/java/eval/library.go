@@ -48,7 +48,7 @@ func (m *Machine) foreign(c *Call) Value {
 	for i, arg := range c.Args {
 		for _, o := range Objects(arg) {
 			switch {
-			case m.callBack(c, i, o):
+			case m.callBack(c, i, o) && (known || o.Function != nil):
 			case !known || o.Data != nil && !c.In("java.lang.", "java.io.PrintStream", "org.slf4j."):
 				m.Escape(o)
 			case o.contents != nil && !c.Param(i).Named(types.ObjectName):
@@ -58,6 +58,9 @@ func (m *Machine) foreign(c *Call) Value {
 			}
 		}
 	}
+	if o := AsObject(c.Recv); c.Name == "start" && o.Is("java.lang.Thread") && o.Class.InSource() {
+		m.runCallbacks(c, o)
+	}
 	if !known && c.Recv != nil && c.Name != types.Constructor {
 		m.Escape(c.Recv)
 	}
@@ -66,9 +69,14 @@ func (m *Machine) foreign(c *Call) Value {
 
 // callBack runs the code of an argument that a library may call, and reports whether it is one.
 func (m *Machine) callBack(c *Call, i int, o *Object) bool {
-	if o.Function == nil && (!o.Class.InSource() || !o.Class.IsAnonymous() && !c.Param(i).Decl().IsInterface()) {
+	if param := c.Param(i).Decl(); o.Function == nil && (!o.Class.InSource() || !o.Class.IsAnonymous() && (param == nil || param.Name == types.ObjectName)) {
 		return false
 	}
+	m.runCallbacks(c, o)
+	return true
+}
+
+func (m *Machine) runCallbacks(c *Call, o *Object) {
 	before := m.Where.Deferred
 	// Collections, streams and Optional call back before they return, or before the terminal operation does.
 	m.Where.Deferred = before || !c.On(collectionName, mapName, "java.lang.Iterable", "java.util.stream.BaseStream", "java.util.Optional", "java.util.Iterator")
@@ -84,7 +92,6 @@ func (m *Machine) callBack(c *Call, i int, o *Object) bool {
 		}
 	})
 	m.Where.Deferred = before
-	return true
 }
 
 // Callbacks returns the methods of a class that a library can call: those that override one of its own, Object's aside.
@@ -108,6 +115,8 @@ func Callbacks(class *types.Class) []*types.Method {
 	return found
 }
 
+const atomicReference = "java.util.concurrent.atomic.AtomicReference"
+
 // jdk models the calls whose result or effect the machine knows. It returns nil for the others.
 func (m *Machine) jdk(c *Call) Value {
 	o := AsObject(c.Recv)
@@ -123,9 +132,12 @@ func (m *Machine) jdk(c *Call) Value {
 			m.collectionConstructor(c, o)
 			return o
 		}
-		if owner == "java.util.concurrent.atomic.AtomicReference" && len(c.Args) == 1 {
-			m.Attach(o, Key{Kind: HeldSlot}, m.Join(c.Arg(0), Unknown{}), c.ArgNode(0))
+		if owner == atomicReference || strings.HasPrefix(owner, "java.util.AbstractMap$Simple") {
+			m.listOf(o, c.Args, c.Node)
 		}
+		return nil
+	case owner == atomicReference && o != nil && c.Name != "get":
+		m.blur(o)
 		return nil
 	case owner == "java.lang.System" && c.Name == "exit":
 		m.dead = true

@@ -92,6 +92,9 @@ func (m *Machine) Budget(steps int) {
 	m.limit, m.Exhausted, m.costs = m.budget, false, map[syntax.Node]cost{}
 }
 
+// Spend counts the work of a model against the budget.
+func (m *Machine) Spend(steps int) { m.steps += steps }
+
 func (m *Machine) spent() bool {
 	m.Exhausted = m.Exhausted || m.steps > m.budget
 	return m.steps > m.limit

@@ -30,6 +30,7 @@ type Class struct {
 	raw        *Type
 	stage      stage
 	params     []*TypeParam
+	enclosing  []*TypeParam // of the classes around a library's inner class
 	supers     []*Type
 	ancestry   []*Class
 	lineage    int

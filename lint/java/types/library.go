@@ -39,6 +39,11 @@ func (l *library) missing(name string) *Class {
 }
 
 func (l *library) readHeader(c *Class) {
+	if i := strings.LastIndexByte(c.Name, '$'); i > 0 && c.Access&api.Static == 0 {
+		outer := l.class(c.Name[:i])
+		own := outer.TypeParams()
+		c.enclosing = slices.Concat(outer.enclosing, own)
+	}
 	s := signature{lib: l, rest: c.facts.Signature, owner: c}
 	s.typeParams(&c.params)
 	for s.rest != "" {
@@ -140,6 +145,7 @@ func (s *signature) typ() *Type {
 
 func (s *signature) classType() *Type {
 	name := strings.ReplaceAll(s.until("<.;"), "/", ".")
+	var outer []*Type
 	for {
 		var args []*Type
 		if s.take('<') {
@@ -148,26 +154,29 @@ func (s *signature) classType() *Type {
 			}
 		}
 		if s.take('.') {
-			name += "$" + s.until("<.;")
+			name, outer = name+"$"+s.until("<.;"), append(outer, args...)
 			continue
 		}
 		s.take(';')
-		if args == nil {
+		if args == nil && outer == nil {
 			return s.lib.class(name).Raw()
 		}
-		return s.lib.class(name).With(args...)
+		return &Type{Kind: Declared, Class: s.lib.class(name), Args: args, outer: outer}
 	}
 }
 
-// variable finds a parameter of the method or its class. One of an enclosing class is unknown.
+// variable finds a parameter of the method, of its class, or of a class around that.
 func (s *signature) variable(name string) *Type {
 	params := s.owner.TypeParams()
+	scopes := [3][]*TypeParam{1: params, 2: s.owner.enclosing}
 	if s.method != nil {
-		params = slices.Concat(s.method.TypeParams, params)
+		scopes[0] = s.method.TypeParams
 	}
-	for _, p := range params {
-		if p.Name == name {
-			return &Type{Kind: Variable, Param: p}
+	for _, scope := range scopes {
+		for _, p := range slices.Backward(scope) {
+			if p.Name == name {
+				return &Type{Kind: Variable, Param: p}
+			}
 		}
 	}
 	return nil

@@ -69,7 +69,7 @@ func lombokFields(c *Class) {
 		if c.lombok("experimental.UtilityClass").Valid() {
 			f.Access |= api.Static
 		}
-		if f.Static() {
+		if f.lazy = flag(f.lombok("Getter"), "lazy"); f.Static() {
 			continue
 		}
 		if (value || flag(defaults, "makeFinal")) && !f.lombok("experimental.NonFinal").Valid() {
@@ -158,7 +158,11 @@ func lombokAccessors(f *Field) {
 	}
 	static, fields := f.Access&api.Static, []*Field{f}
 	if access, ok := accessLevel(getter, "value"); ok && getter.Valid() {
-		c.generate(&Method{Name: get, Access: access | static, Result: f.Type, Generated: Getter, Fields: fields})
+		kind := Getter
+		if f.lazy {
+			kind = Derived
+		}
+		c.generate(&Method{Name: get, Access: access | static, Result: f.Type, Generated: kind, Fields: fields})
 	}
 	if access, ok := accessLevel(setter, "value"); ok && setter.Valid() && !f.Final() {
 		result := Void
@@ -175,7 +179,7 @@ func lombokAccessors(f *Field) {
 // settable returns the fields that an all-arguments constructor takes.
 func settable(c *Class) []*Field {
 	return slices.DeleteFunc(slices.Clone(c.Fields()), func(f *Field) bool {
-		return f.Static() || f.Final() && f.Init().Valid() && !f.HasBuilderDefault()
+		return f.Static() || f.lazy || f.Final() && f.Init().Valid() && !f.HasBuilderDefault()
 	})
 }
 

@@ -109,8 +109,12 @@ func builderProperty(b *Class, property *Field, prefix string) *Field {
 		add(f.Name, Setter, f.Type)
 		return f
 	}
+	arity := 1
+	if f.Type.Decl().Has("java.util.Map") {
+		arity = 2
+	}
 	add(f.Name, Adder, nil)
-	add(option(f.Singular, "value", singular(f.Name)), Adder, make([]*Type, max(1, len(f.Type.Bindings())))...)
+	add(option(f.Singular, "value", singular(f.Name)), Adder, make([]*Type, arity)...)
 	return f
 }
 

@@ -19,6 +19,7 @@ type Field struct {
 	// Singular is, on a field of a Lombok builder, the @Singular of the property that it holds.
 	Singular syntax.Node
 
+	lazy            bool // Lombok moves its initializer into its getter
 	constant        any
 	folded, inlined bool
 }
@@ -32,8 +33,13 @@ func (f *Field) Final() bool { return f.Access&api.Final != 0 }
 // Transient reports whether serialization skips f.
 func (f *Field) Transient() bool { return f.Access&api.Transient != 0 }
 
-// Init returns the initializer.
-func (f *Field) Init() syntax.Node { return f.Decl.Field(syntax.AsValue) }
+// Init returns the initializer that runs when the object is made.
+func (f *Field) Init() syntax.Node {
+	if f.lazy {
+		return syntax.Node{}
+	}
+	return f.Decl.Field(syntax.AsValue)
+}
 
 // At returns the place of f's name.
 func (f *Field) At() source.Span { return f.Decl.Field(syntax.AsName).Span() }

@@ -24,26 +24,35 @@ func (b Bindings) subst(t *Type, depth int) *Type {
 		}
 		return &Type{Kind: Wildcard, Elem: bound, Lower: t.Lower}
 	case Declared:
-		if len(t.Args) > 0 && len(b) > 0 {
-			args := make([]*Type, len(t.Args))
-			for i, a := range t.Args {
-				args[i] = b.subst(a, depth+1)
-			}
-			return &Type{Kind: Declared, Class: t.Class, Args: args}
+		if len(t.Args)+len(t.outer) > 0 && len(b) > 0 {
+			return &Type{Kind: Declared, Class: t.Class, Args: b.substAll(t.Args, depth+1), outer: b.substAll(t.outer, depth+1)}
 		}
 	default:
 	}
 	return t
 }
 
-// Bindings returns what t gives to the parameters of its class. A raw type gives nothing.
-func (t *Type) Bindings() Bindings {
-	if t == nil || len(t.Args) == 0 {
+func (b Bindings) substAll(types []*Type, depth int) []*Type {
+	all := make([]*Type, len(types))
+	for i, t := range types {
+		all[i] = b.subst(t, depth)
+	}
+	return all
+}
+
+// bindings returns what t, a type of the class c or nil, gives to the parameters that the members of c can name.
+func (t *Type) bindings(c *Class) Bindings {
+	if len(c.TypeParams())+len(c.enclosing) == 0 {
 		return nil
 	}
 	b := Bindings{}
-	for i, p := range t.Class.TypeParams() {
+	for i, p := range c.params {
 		b[p] = t.Arg(i)
+	}
+	for i, p := range c.enclosing {
+		if b[p] = nil; t != nil && len(t.outer) == len(c.enclosing) {
+			b[p] = t.outer[i]
+		}
 	}
 	return b
 }
@@ -61,7 +70,7 @@ func (t *Type) As(name string) *Type {
 		if t.Raw() {
 			t = next.Erasure()
 		} else {
-			t = t.Bindings().Subst(next)
+			t = t.bindings(t.Class).Subst(next)
 		}
 	}
 	if t.Decl() == nil {
@@ -72,18 +81,14 @@ func (t *Type) As(name string) *Type {
 
 // MemberType returns the type that a member of owner, declared as declared, has when reached through t.
 func (t *Type) MemberType(owner *Class, declared *Type) *Type {
-	if len(owner.TypeParams()) == 0 {
+	if len(owner.TypeParams())+len(owner.enclosing) == 0 {
 		return declared
 	}
 	as := t.As(owner.Name)
 	if as.Raw() {
 		return declared.Erasure()
 	}
-	b := Bindings{}
-	for i, p := range owner.TypeParams() {
-		b[p] = as.Arg(i)
-	}
-	return b.Subst(declared)
+	return as.bindings(owner).Subst(declared)
 }
 
 // Assignable reports whether a value of type from fits type to without boxing. It ignores type arguments.

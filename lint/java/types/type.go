@@ -25,6 +25,8 @@ type Type struct {
 	// Class and Args describe a Declared type. Args is empty for a raw type.
 	Class *Class
 	Args  []*Type
+	// outer holds, for an inner class of a library, the arguments of the classes around it.
+	outer []*Type
 	// Elem is the element of an Array or the bound of a Wildcard, which Lower marks as `? super`.
 	Elem  *Type
 	Lower bool

@@ -1,0 +1,95 @@
+package rules_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"flinklint/lint"
+	"flinklint/lint/linttest"
+	"flinklint/lint/release"
+	"flinklint/rules"
+)
+
+const jobImports = `import java.util.*;
+import org.apache.flink.api.common.functions.*;
+import org.apache.flink.api.java.tuple.Tuple2;
+import org.apache.flink.streaming.api.datastream.*;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+`
+
+// job wraps statements and members in a class with a main.
+func job(class, body, members string) string {
+	return jobImports + "public class " + class + ` { public static void main(String[] args) throws Exception {
+		StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
+		DataStream<Long> s = env.fromSequence(1, 9);
+		` + body + "\ns.print(); env.execute(); }\n" + members + "}\n"
+}
+
+// lintTexts lints files, and fails on an internal error.
+func lintTexts(t testing.TB, files map[string]string) []lint.Finding {
+	dir := t.TempDir()
+	for name, text := range files {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	findings, err := linttest.Lint(t.Context(), dir, release.Default, rules.All())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return findings
+}
+
+func repeated(n int, format string) string {
+	var text strings.Builder
+	for i := range n {
+		fmt.Fprintf(&text, format+"%[1].0s%[2].0s\n", fmt.Sprint(i), fmt.Sprint(i+1))
+	}
+	return text.String()
+}
+
+func randomBytes(n int) string {
+	text := make([]byte, n)
+	_, _ = rand.NewChaCha8([32]byte{1}).Read(text)
+	return string(text)
+}
+
+// Each input lies beside a faulty job, which must still be found. want is the rule that must speak of the input, if any must.
+func TestHostileInput(t *testing.T) {
+	for name, c := range map[string]struct{ text, want string }{
+		"a huge file":         {job("H", "", "/*"+strings.Repeat("x", 3<<20)+"*/"), "limit-exceeded"},
+		"nested parentheses":  {job("H", "int x = "+strings.Repeat("(", 100_000)+"1"+strings.Repeat(")", 100_000)+";", ""), "limit-exceeded"},
+		"a long chain":        {job("H", "s"+strings.Repeat(".map(n -> n)", 20_000)+".print();", ""), "limit-exceeded"},
+		"a chain in bounds":   {job("H", "s"+strings.Repeat(".map(n -> n)", 1_500)+".print();", ""), ""},
+		"a long sum":          {job("H", `String x = "a"`+strings.Repeat(` + "a"`, 50_000)+";", ""), "limit-exceeded"},
+		"random bytes":        {randomBytes(20_000), "syntax-error"},
+		"cyclic inheritance":  {job("H", "s.map(new A()).print();", "static class A extends B {} static class B extends A implements MapFunction<Long, A> {}"), ""},
+		"recursive generics":  {job("H", "s.map(n -> new G()).print();", "public static class L<T> { public L<L<T>> a; public L<T[]> b; } public static class G extends L<G> {}"), "kryo-fallback"},
+		"recursive helpers":   {job("H", "a(s).print();", "static DataStream<Long> a(DataStream<Long> s) { return b(b(s)); } static DataStream<Long> b(DataStream<Long> s) { return a(a(s.map(n -> n))); }"), ""},
+		"doubling helpers":    {job("H", "f0();", repeated(40, "static void f%[1]s() { f%[2]s(); f%[2]s(); }")+"static void f40() {}"), "limit-exceeded"},
+		"doubling operators":  {job("H", "f0(s).print();", repeated(40, "static DataStream<Long> f%[1]s(DataStream<Long> s) { return f%[2]s(f%[2]s(s)); }")+"static DataStream<Long> f40(DataStream<Long> s) { return s.map(n -> n); }"), "limit-exceeded"},
+		"doubling unions":     {job("H", "env.getConfig().enableObjectReuse(); s = s.map(n -> n);"+strings.Repeat("s = s.union(s);", 60)+strings.Repeat("if (args.length > 0) s = s.rebalance();", 60), ""), ""},
+		"doubling objects":    {job("H", "N n = null;"+strings.Repeat("n = new N(n, n);", 60)+"N f = n; s.map(x -> f).print();", "public static class N implements java.io.Serializable { public N l, r; public N() {} N(N l, N r) { this.l = l; this.r = r; } }"), "kryo-fallback"},
+		"doubling types":      {job("H", "s.map(x -> new T0()).print();", repeated(40, "public static class T%[1]s { public T%[2]s l, r; public T0 back; }")+"public static class T40 { public int n; }"), "kryo-fallback"},
+		"doubling tuples":     {job("H", "var t0 = 1;"+repeated(40, "var t%[2]s = Tuple2.of(t%[1]s, t%[1]s);")+"env.fromElements(t40).print(); s.map(n -> t40).print();", ""), ""},
+		"nested loops":        {job("H", "int k = 0;"+repeated(40, "for (int i%[1]s = 0; i%[1]s < 9; i%[1]s++)")+"k++;", ""), "limit-exceeded"},
+		"nested lambdas":      {job("H", "Object o = "+repeated(200, "Optional.of(1).map(x%[1]s -> ")+"1"+strings.Repeat(")", 200)+";", ""), ""},
+		"cyclic constants":    {job("H", "s.map(n -> n).uid(A);", "static final String A = H.B + H.B, B = H.A + H.A;"), ""},
+		"cyclic constructors": {job("H", "s.map(new F()).print();", "static class F implements MapFunction<Long, Long> { F f = new F(); F() { this(); } public Long map(Long n) { return map(n); } }"), ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			findings := lintTexts(t, map[string]string{"H.java": c.text, "Faulty.java": job("Faulty", "s.map(n -> Tuple2.of(n, n)).print();", "")})
+			found := func(file, rule string) bool {
+				return slices.ContainsFunc(findings, func(f lint.Finding) bool { return f.Rule.Name == rule && filepath.Base(f.At.File.Path) == file })
+			}
+			if !found("Faulty.java", "missing-returns") || c.want != "" && !found("H.java", c.want) {
+				t.Errorf("want missing-returns beside it and %q in it, among %d findings", c.want, len(findings))
+			}
+		})
+	}
+}
