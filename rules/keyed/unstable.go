@@ -8,6 +8,7 @@ import (
 	"flinklint/lint/flink/job"
 	"flinklint/lint/flink/typeinfo"
 	"flinklint/lint/java/types"
+	"flinklint/lint/source"
 	"flinklint/rules/internal/say"
 )
 
@@ -36,16 +37,23 @@ func unstableKey(j *job.Job, report say.Report) {
 
 func checkSelector(op *job.Operator, report say.Report) {
 	selects := say.At(op.At(), "this `"+op.Method()+"` computes the key once to route a record, and again to find its state")
+	varies := func(at source.Span, what string) {
+		report(lint.Fault{
+			At: at, Message: "this key depends on " + what + ", so one record gets different keys",
+			Steps: []lint.Step{selects, say.Then(wrongKeyGroup)},
+			Help:  "put the value into the record in a map before the keyBy, and key by that field",
+		})
+	}
+	if op.KeyCounts() {
+		varies(say.Head(op.Key.Selector.At), "a counter")
+		return
+	}
 	for _, c := range op.Task.Calls {
 		if c.Run.Phase != job.PerRecord {
 			continue
 		}
 		if what := job.Varies(c.Call); what != "" && c.Decides() {
-			report(lint.Fault{
-				At: c.Node.Span(), Message: "this key depends on " + what + ", so one record gets different keys",
-				Steps: []lint.Step{selects, say.Then(wrongKeyGroup)},
-				Help:  "put the value into the record in a map before the keyBy, and key by that field",
-			})
+			varies(c.Node.Span(), what)
 			return
 		}
 		if part := typeinfo.IdentityInCall(c.Call); part != nil && c.Decides() {

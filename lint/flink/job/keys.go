@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"flinklint/lint/java/eval"
+	"flinklint/lint/java/syntax"
 	"flinklint/lint/java/types"
 )
 
@@ -35,33 +36,64 @@ func Varies(c *eval.Call) string {
 	return ""
 }
 
+// keyRuns returns the selector's runs for the first record and for any later one, or nils unless there is one selector in sight.
+func (op *Operator) keyRuns() (first, later *Run) {
+	if op.Task == nil || op.Task.Unseen || len(op.Task.instances) != 1 {
+		return nil, nil
+	}
+	runs := slices.DeleteFunc(slices.Clone(op.Task.Runs), func(r *Run) bool { return r.Name != "getKey" || r.Result == nil })
+	if len(runs) == 0 {
+		return nil, nil
+	}
+	return runs[0], runs[len(runs)-1]
+}
+
+// KeyCounts reports whether the selector of a keyBy counts its calls: its first key is one number whatever the record, and later ones are not.
+func (op *Operator) KeyCounts() bool {
+	first, later := op.keyRuns()
+	if first == nil {
+		return false
+	}
+	_, number := eval.As[int64](first.Result)
+	return number && later.Result != first.Result
+}
+
 // KeyValues returns the constants that the selector of a keyBy is seen to return, and whether it returns anything else.
 // A default that it hands to a method such as orElse is among them.
 func (op *Operator) KeyValues() (constants []eval.Const, others bool) {
-	if op.Task == nil || op.Task.Unseen || len(op.Task.Runs) == 0 {
+	_, run := op.keyRuns()
+	if run == nil {
 		return nil, true
 	}
-	add := func(v eval.Value) {
-		if c, ok := v.(eval.Const); ok && !slices.Contains(constants, c) {
+	for _, v := range eval.Alternatives(run.Result) {
+		if c, ok := v.(eval.Const); ok && (c.V != "" || run.choosesEmpty()) {
 			constants = append(constants, c)
-		}
-	}
-	for _, run := range op.Task.Runs {
-		if run.Name != "getKey" || run.Result == nil {
-			continue
-		}
-		for _, v := range eval.Alternatives(run.Result) {
-			_, constant := v.(eval.Const)
-			add(v)
-			others = others || !constant
+		} else {
+			others = true
 		}
 	}
 	for _, c := range op.Task.Calls {
-		if takesDefault(c.Call) && c.isResult() {
-			add(c.Arg(len(c.Args) - 1))
+		if v, ok := c.Arg(len(c.Args) - 1).(eval.Const); ok && takesDefault(c.Call) && c.isResult() && !slices.Contains(constants, v) {
+			constants = append(constants, v)
 		}
 	}
-	return constants, others || len(constants) == 0
+	return constants, others
+}
+
+// choosesEmpty tells a selector that returns "" by choice from one that starts with it and appends in a loop.
+func (r *Run) choosesEmpty() bool {
+	code := r.Object.Site
+	if r.Method != nil {
+		code = r.Method.Decl
+	}
+	empty, loops := false, false
+	code.Walk(func(n syntax.Node) bool {
+		k := n.Kind()
+		empty = empty || n.Text() == `""`
+		loops = loops || k == syntax.ForStatement || k == syntax.EnhancedForStatement || k == syntax.WhileStatement
+		return true
+	})
+	return empty && !loops
 }
 
 var defaulters = words("orElse getOrDefault requireNonNullElse firstNonNull defaultIfNull defaultIfBlank defaultIfEmpty defaultString asText")

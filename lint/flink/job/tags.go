@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"flinklint/lint/java/eval"
+	"flinklint/lint/java/syntax"
 	"flinklint/lint/java/types"
 )
 
@@ -16,7 +17,7 @@ func (op *Operator) Emits(tag *Tag) types.Answer {
 	emits, tags := types.No, op.LateTags
 	// No other function is given a context that has output(..).
 	if name := op.Method(); name == "process" || name == "transform" {
-		if name == "transform" || op.Task == nil || op.Task.Unseen || len(op.Task.Runs) == 0 ||
+		if name == "transform" || op.Task == nil || op.Task.Unseen || len(op.Task.Runs) == 0 || op.Task.skipsOutput() ||
 			slices.ContainsFunc(op.Task.Calls, func(c *Call) bool { return c.Name == "output" && c.Method == nil }) {
 			emits = types.Unknown
 		}
@@ -34,4 +35,18 @@ func (op *Operator) Emits(tag *Tag) types.Answer {
 		}
 	}
 	return emits
+}
+
+// skipsOutput reports whether a function has a call of output(..) that no run reached, as behind a flag that this job leaves off.
+func (t *Task) skipsOutput() (skips bool) {
+	for _, o := range t.Objects() {
+		for _, class := range o.Class.Lineage() {
+			class.Decl.Walk(func(n syntax.Node) bool {
+				skips = skips || n.Kind() == syntax.MethodInvocation && n.Name() == "output" &&
+					!slices.ContainsFunc(t.Calls, func(c *Call) bool { return c.Node == n })
+				return !skips
+			})
+		}
+	}
+	return skips
 }

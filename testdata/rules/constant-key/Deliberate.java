@@ -12,6 +12,13 @@ public class Deliberate {
         numbers.keyBy(n -> Optional.ofNullable(System.getenv("REGION")).orElse("eu") + n).reduce(Long::sum).print();
         numbers.keyBy(n -> n < 10 ? "small" : n < 50 ? "medium" : "large").reduce(Long::sum).print();
         env.fromElements(1L, 2L).keyBy(n -> "all").reduce(Long::sum).print();
+        numbers.keyBy(n -> {
+            String key = "";
+            for (char digit : n.toString().toCharArray()) {
+                key += digit;
+            }
+            return key;
+        }).reduce(Long::sum).print();
         env.execute();
     }
 }

@@ -11,6 +11,7 @@ public class FewKeys {
         users.keyBy(String::isEmpty).reduce(String::concat).print(); // want note constant-key `boolean`
         users.keyBy(user -> user.isEmpty() ? "guest" : "member").reduce(String::concat).print(); // want note constant-key `either`
         users.keyBy(user -> user.isEmpty() ? "unknown" : user).reduce(String::concat).print(); // want note constant-key `falls back to "unknown"`
+        users.keyBy(user -> user == null ? "" : user).reduce(String::concat).print(); // want note constant-key `falls back to ""`
         users.keyBy(user -> Optional.ofNullable(user).orElse("none")).reduce(String::concat).print(); // want note constant-key `falls back to "none"`
         env.execute();
     }
