@@ -58,6 +58,7 @@ func order(pojo bool) string {
 
 const streamsOrders = `env.fromElements(new Order("a")).print();`
 
+// pom returns a build that has no finding of its own, with the Flink version on line 6.
 func pom(flink string) string {
 	return `<project>
   <modelVersion>4.0.0</modelVersion>
@@ -66,6 +67,8 @@ func pom(flink string) string {
     <dependency>
       <groupId>org.apache.flink</groupId><artifactId>flink-streaming-java</artifactId><version>` + flink + `</version>
     </dependency>
+    <dependency><groupId>org.apache.flink</groupId><artifactId>flink-clients</artifactId><version>` + flink + `</version></dependency>
+    <dependency><groupId>org.slf4j</groupId><artifactId>slf4j-simple</artifactId><version>1.7.36</version></dependency>
   </dependencies>
 </project>
 `
