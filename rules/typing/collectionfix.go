@@ -19,7 +19,7 @@ func collectionFix(m job.Mishandled) []lint.Fix {
 	made := o.MadeBy
 	// The entries of a map cannot be serialized in any collection, and a copy would lose the lock of a synchronized one.
 	if made == nil || made.Node != o.Site || o.Site.Kind() != syntax.MethodInvocation || o.Flavor == eval.Plain || o.Flavor == eval.Synchronized ||
-		made.Name == "entrySet" || followsChanges(m) || (m.InState || m.Harm == job.Refuses) && isShared(made.Unit, o.Site) {
+		made.Name == "entrySet" || isLive(m) || (m.InState || m.Harm == job.Refuses) && isShared(made.Unit, o.Site) {
 		return nil
 	}
 	u, n := made.Unit, o.Site
@@ -60,76 +60,6 @@ func copyClass(m job.Mishandled) string {
 		return "java.util." + kind
 	}
 	return "java.util.Linked" + kind
-}
-
-// backing returns the collection or the array that the result of a call is a view of, and its expression.
-func backing(c *eval.Call) (*eval.Object, syntax.Node) {
-	switch {
-	case c.Name == "keySet" || c.Name == "values" || c.Name == "subList":
-		return eval.AsObject(c.Recv), c.Node.Field(syntax.AsObject)
-	case strings.HasPrefix(c.Name, "unmodifiable") || c.Name == "asList" && !c.Spread:
-		return eval.AsObject(c.Arg(0)), c.ArgNode(0)
-	}
-	return nil, syntax.Node{}
-}
-
-// readers lists the methods that neither change a collection nor hand out a way to.
-var readers = strings.Fields("size isEmpty get getOrDefault contains containsKey containsValue stream toString")
-
-// followsChanges reports whether a view may have to show a later change to what is behind it, as a copy would not.
-func followsChanges(m job.Mishandled) bool {
-	o, u := m.Object, m.Object.MadeBy.Unit
-	behind, expression := backing(o.MadeBy)
-	if !expression.Valid() {
-		return false
-	}
-	if o.Flavor == eval.Unmodifiable && behind != nil && behind.HasContents() && len(behind.Contents().Entries) > len(o.Contents().Entries) {
-		return true
-	}
-	// A record that is emitted at once is copied by its serializer anyway.
-	member := refactor.Member(o.Site)
-	if !m.InState && statementOf(o.Site).Contains(m.At) {
-		return false
-	}
-	n := expression.Unwrap()
-	for n.Kind() == syntax.MethodInvocation && slices.Contains([]string{"keySet", "values", "subList"}, n.Name()) {
-		n = n.Field(syntax.AsObject).Unwrap()
-	}
-	r := u.Ref(n)
-	switch {
-	case n.Kind() == syntax.MethodInvocation:
-		// A library's method that is given nothing of the project's makes something new; a getter does not.
-		c := u.Call(n)
-		return c.Method == nil || c.Class.InSource() || strings.HasPrefix(c.Name, "get") || c.Name == "value" || c.Name == "computeIfAbsent"
-	case r.Local == nil && r.Field == nil:
-		return n.Kind() != syntax.ObjectCreationExpression && n.Kind() != syntax.ArrayCreationExpression
-	case r.Field != nil && (member.Kind() != syntax.MethodDeclaration || storedInOwnField(u, o.Site)):
-		return true
-	}
-	from := o.Site.Span().End
-	for p := o.Site; p != member; p = p.Parent() {
-		if isLoop(p) && (r.Local == nil || !p.Contains(r.Local.Name)) && !p.Contains(m.At) {
-			from = p.Start()
-		}
-	}
-	name := n.Text()[strings.LastIndexByte(n.Text(), '.')+1:]
-	for use := range types.Identifiers(member, name) {
-		if use.Role() == syntax.AsField {
-			use = use.Parent()
-		}
-		other := u.Ref(use)
-		if use.Start() >= from && use != n && other.Local == r.Local && other.Field == r.Field && use.Role() != syntax.AsName &&
-			(use.Role() != syntax.AsObject || !slices.Contains(readers, use.Parent().Name())) {
-			return true
-		}
-	}
-	return r.Field != nil && refactor.Any(member, func(c syntax.Node) bool {
-		return c.Kind() == syntax.MethodInvocation && c.Start() >= from && u.Call(c).Via != nil
-	})
-}
-
-func isLoop(n syntax.Node) bool {
-	return slices.Contains([]syntax.Kind{syntax.ForStatement, syntax.EnhancedForStatement, syntax.WhileStatement, syntax.DoStatement}, n.Kind())
 }
 
 // statementOf returns the statement that holds an expression, or the body of the lambda that it is the result of.

@@ -198,13 +198,19 @@ func sameType(u *types.Unit, expressions []syntax.Node) (t *types.Type) {
 	return t
 }
 
-// typeless lists the methods of a stream that do not care for the type of its records.
-var typeless = strings.Fields("name uid setParallelism setMaxParallelism slotSharingGroup disableChaining startNewChain rebalance print printToErr")
+// typeless lists the methods of a stream that do not care for the static type of its records, as long as they are
+// given no function.
+var typeless = strings.Fields(`name uid setParallelism setMaxParallelism slotSharingGroup disableChaining startNewChain rebalance
+	keyBy window timeWindow countWindow sum min max minBy maxBy print printToErr`)
 
 // indifferent reports whether all that follows a call is a chain of such methods, to the end of the statement.
 func indifferent(n syntax.Node) bool {
 	for n.Role() == syntax.AsObject && slices.Contains(typeless, n.Parent().Name()) {
 		n = n.Parent()
+		if argument := n.Field(syntax.AsArguments).First(); n.Name() == "keyBy" && types.Literal(argument) == nil ||
+			n.Name() == "window" && argument.Kind() != syntax.MethodInvocation {
+			return false
+		}
 	}
 	return n.Parent().Kind() == syntax.ExpressionStatement
 }

@@ -136,6 +136,9 @@ func (p *pojoFixer) keepLombokConstructors() {
 	if c.IsRecord() || c.NoArgConstructor() != nil && len(p.thawed) == 0 {
 		return
 	}
+	if lombok(c, "Builder").Valid() && p.thawsInitialized() {
+		p.Abandon() // the builder would want a constructor that takes that field too
+	}
 	required, all := lombok(c, "RequiredArgsConstructor"), lombok(c, "AllArgsConstructor")
 	if required.Valid() && len(p.thawed) == 0 || all.Valid() && !required.Valid() && !p.thawsInitialized() || c.Annotation("lombok.experimental.SuperBuilder").Valid() {
 		return

@@ -138,7 +138,7 @@ func (f *typeFixer) pin(variable *types.Type) *types.Type {
 // information writes the TypeInformation of a type. Flink compares that of keys, tags and united streams with what it
 // has extracted elsewhere, so with asExtracted it avoids Types.LIST and the like, which extraction never gives.
 func (f *typeFixer) information(t *types.Type, asExtracted bool) string {
-	if _, failure := f.job.Types.Of(t); failure != nil || !refactor.Concrete(t) {
+	if extracted, failure := f.job.Types.Of(t); failure != nil || !refactor.Concrete(t) || slices.ContainsFunc(extracted.KryoLeaves(), needsSchema) {
 		f.Abandon()
 		return ""
 	}
@@ -159,4 +159,9 @@ func (f *typeFixer) information(t *types.Type, asExtracted bool) string {
 		f.Abandon()
 	}
 	return info
+}
+
+// needsSchema reports whether the class of a type does not say what its values hold, as for a Row or a GenericRecord.
+func needsSchema(l typeinfo.Leaf) bool {
+	return l.Field == nil && (breaks(l.Info, typeinfo.IsRow) || breaks(l.Info, typeinfo.IsInterface) && !l.Info.Class().InSource())
 }

@@ -25,6 +25,15 @@ public class NoFixForLiveViews {
             items.add(word);
             return basket;
         }).print();
+        words.map(word -> {
+            List<String> items = new ArrayList<>(List.of(word, word));
+            List<String> first = items.subList(0, 1); // want error unsafe-collection
+            first.clear();
+            Basket basket = new Basket();
+            basket.items = first;
+            System.out.println(items.size());
+            return basket;
+        }).print();
         words.map(word -> Basket.of(List.of(word))).print(); // want error unsafe-collection
         env.execute();
     }

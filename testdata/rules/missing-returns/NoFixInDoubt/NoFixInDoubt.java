@@ -1,6 +1,7 @@
 import org.apache.flink.api.java.tuple.Tuple2;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+import org.apache.flink.types.Row;
 
 /** None of these types can be written here, or would be the same once it was. */
 public class NoFixInDoubt {
@@ -11,6 +12,7 @@ public class NoFixInDoubt {
         words.map(word -> word.isEmpty() ? Tuple2.of(word, 1) : Tuple2.of(word, 1L)).print(); // want error missing-returns
         words.map(word -> Tuple2.of(word, Vault.secret())).print(); // want error missing-returns
         words.flatMap((word, out) -> out.collect(word)).map(any -> (Integer) any).print(); // want error missing-returns
+        words.map(word -> Tuple2.of(word, Row.of(word))).print(); // want error missing-returns
         counted(words).print();
         env.execute();
     }
