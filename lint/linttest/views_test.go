@@ -77,7 +77,7 @@ func fold(built realflink.Graph) realflink.Graph {
 	for _, n := range built {
 		n.Inputs = slices.Clone(n.Inputs)
 		for i, e := range n.Inputs {
-			if e.Type != nil && strings.HasSuffix(e.Type.Class, "$TaggedUnion") {
+			if e.Type != nil && strings.HasSuffix(e.Type.Class, "TaggedUnion") {
 				var sides []realflink.Edge
 				for _, side := range nodes[e.From].Inputs {
 					side.Input, side.Partitioning = i+1, e.Partitioning

@@ -12,7 +12,7 @@ import (
 func Dot(jobs []*Job) string {
 	var b strings.Builder
 	b.WriteString(`digraph jobs {
-  graph [fontname="Helvetica", fontsize=14, labeljust=l, pencolor=transparent, nodesep=0.4, ranksep=0.25, pad=0.1]
+  graph [fontname="Helvetica", fontsize=14, labeljust=l, pencolor=transparent, nodesep=0.4, ranksep=0.25, pad=0.2]
   node [fontname="Helvetica", fontsize=11, shape=box, margin="0.16,0.07"]
   edge [fontname="Helvetica", fontsize=10, arrowsize=0.7]
 `)

@@ -44,9 +44,6 @@ type Edge struct {
 	via, side *job.Operator
 }
 
-// Kryo reports whether Kryo gets a part of the records, or of their keys.
-func (e Edge) Kryo() bool { return e.Type.Kryo || e.Key != nil && e.Key.Kryo }
-
 // stream returns the edges that a consumer of op gets. As in Flink, a union, a partitioning and a side output are
 // no nodes, and of several partitionings the last wins.
 func (b *builder) stream(op *job.Operator) []Edge {

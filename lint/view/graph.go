@@ -119,6 +119,8 @@ func build(j *job.Job, t *typer, ends []*job.Operator, env *job.Env) *Graph {
 	switch {
 	case j.Exhausted:
 		b.add(&Node{Kind: job.Unseen, Title: "unknown: the job is too long to follow to its end"})
+	case j.Ended && len(env.Submissions) == 0:
+		b.add(&Node{Kind: job.Unseen, Title: "unknown: the code never gets to an execute()"})
 	case slices.ContainsFunc(b.Nodes, func(n *Node) bool { return n.Kind == job.Unseen }):
 	case env.Table != nil:
 		b.add(&Node{Kind: job.Unseen, Title: "unknown: the Table API may add operators", At: env.Table.NameNode().Span()})
@@ -140,7 +142,7 @@ func (b *builder) node(op *job.Operator) *Node {
 		return b.add(&Node{Kind: job.Unseen, Title: "unknown: a stream from other code", op: op})
 	}
 	n := &Node{
-		Kind: op.Kind, Title: title(op), Window: assigner(op), At: op.At().Span(), Name: spell(op.Name.Value), UID: spell(op.UID.Value),
+		Kind: op.Kind, Title: title(op), Window: assigner(op), At: op.At().Span(), Name: spell(givenName(op)), UID: spell(op.UID.Value),
 		Maybe: op.Maybe, State: b.types.state(op), Inputs: b.inputs(op), op: op,
 	}
 	n.Parallelism = b.widths.of(op).tasks

@@ -137,10 +137,13 @@ func (n *Node) label() ([]line, tone) {
 
 // label returns the lines beside an edge's arrow, and the tone of the arrow.
 func (e Edge) label() ([]line, tone) {
-	first, arrow := plain, quiet
+	first, second, arrow := plain, quiet, quiet
+	if e.Key != nil && e.Key.Kryo {
+		second, arrow = kryo, kryo
+	}
 	if e.Type.Missing {
 		first, arrow = byLevel[lint.Error], byLevel[lint.Error]
-	} else if e.Kryo() {
+	} else if e.Type.Kryo {
 		first, arrow = kryo, kryo
 	}
 	lines := []line{newLine(e.Type.String(), first)}
@@ -149,7 +152,7 @@ func (e Edge) label() ([]line, tone) {
 		lines = []line{newLine(name, first), newLine("("+remark+")", first)}
 	}
 	for _, word := range e.words() {
-		lines = append(lines, newLine(word, quiet))
+		lines, second = append(lines, newLine(word, second)), quiet
 	}
 	return lines, arrow
 }

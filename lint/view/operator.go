@@ -96,6 +96,18 @@ func title(op *job.Operator) string {
 	return strings.TrimSpace(strings.Join(append(calls, op.Method()), ".") + " " + strings.Join(functions, ", "))
 }
 
+// givenName returns the name that the job gives an operator, with name() or as an argument, or nil.
+func givenName(op *job.Operator) eval.Value {
+	if method := op.Method(); op.Name.Value == nil && (method == "fromSource" || method == "addSource" || method == "transform") {
+		for i, arg := range op.Call.Args {
+			if op.Call.Param(i).Named(types.StringName) {
+				return arg
+			}
+		}
+	}
+	return op.Name.Value
+}
+
 // functionNames returns the names that a function may have. A lambda and an anonymous class have none.
 func functionNames(v eval.Value) []string {
 	var names []string

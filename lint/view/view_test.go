@@ -105,6 +105,8 @@ func TestShapes(t *testing.T) {
 			"  3 unknown: may read this stream\n       from 2: String\n"},
 		{"an environment in other hands", mainOf(`Elsewhere.build(env); env.execute();`), "  1 unknown: other code may add operators\n"},
 		{"operators after the last execute", mainOf(`env.fromElements(1).print(); env.execute(); env.fromElements(2).print();`), "  no execute() in sight:\n"},
+		{"a main that throws first", mainOf(`throw new IllegalStateException();`), "never gets to an execute()"},
+		{"a name as an argument", mainOf(`env.fromSource(null, null, "orders").print(); env.execute();`), `name "orders"`},
 		{"one of two uids", mainOf(`env.fromElements(1).print().uid(args.length > 0 ? "a" : "b"); env.execute();`), `uid "a" or "b"`},
 		{"forced Kryo", `public static class P { public int n; }` + mainOf(`env.getConfig().enableForceKryo(); env.fromElements(new P()).print(); env.execute();`), "P (Kryo)"},
 	} {

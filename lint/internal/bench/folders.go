@@ -156,6 +156,8 @@ func (b *bench) pickFiles(root string) ([]string, error) {
 	if files = slices.DeleteFunc(files, func(file string) bool { return !strings.Contains(file, "src/main/") }); len(files) == 0 {
 		return nil, fmt.Errorf("%s has no src/main; name a file with -changed", root)
 	}
-	most := slices.MaxFunc(files, func(a, b string) int { return strings.Count(full.findings, a+":") - strings.Count(full.findings, b+":") })
+	most := slices.MaxFunc(files, func(a, b string) int {
+		return strings.Count(full.findings, a+":") - strings.Count(full.findings, b+":")
+	})
 	return slices.Compact([]string{most, files[len(files)/2]}), nil
 }
