@@ -29,6 +29,8 @@ type Result struct {
 
 	paths  []string
 	checks []func(rule, path string) bool
+	// deploys reports that a deployment file lies under the paths.
+	deploys bool
 }
 
 // Failure is a file that could not be read, a broken build, or a bug in a rule or a model.
@@ -57,7 +59,7 @@ func (r *Result) Vacuous() error {
 		info, err := os.Stat(path)
 		return err == nil && info.IsDir()
 	}
-	if len(r.Sources)+len(r.Findings)+len(r.Failures) > 0 || !slices.ContainsFunc(r.paths, isFolder) {
+	if len(r.Sources)+len(r.Findings)+len(r.Failures) > 0 || r.deploys || !slices.ContainsFunc(r.paths, isFolder) {
 		return nil
 	}
 	paths := strings.Join(slices.Sorted(slices.Values(r.paths)), ", ")
@@ -76,6 +78,7 @@ func Join(results []*Result) *Result {
 	for _, r := range results[1:] {
 		joined.Findings = merge(slices.Concat(joined.Findings, r.Findings))
 		joined.Failures = sortFailures(slices.Concat(joined.Failures, r.Failures))
+		joined.deploys = joined.deploys || r.deploys
 		joined.Suppressed += r.Suppressed
 		joined.Sources = slices.Concat(joined.Sources, r.Sources)
 		slices.SortFunc(joined.Sources, func(a, b *project.Source) int { return strings.Compare(a.Path, b.Path) })

@@ -1,6 +1,11 @@
 package lint
 
-import "cmp"
+import (
+	"cmp"
+	"maps"
+
+	"flinklint/lint/release"
+)
 
 // Setting is what a configuration says about a rule. The zero Setting turns it on, at its own levels.
 type Setting struct {
@@ -18,6 +23,18 @@ func (s Settings) On(rule *Rule) bool {
 		return !setting.Off
 	}
 	return !rule.Off
+}
+
+// onFor returns the settings with the rules turned on that a Flink release has on by default.
+func (s Settings) onFor(rules []*Rule, v release.Version) Settings {
+	all := Settings{}
+	for _, rule := range rules {
+		if rule.OnFrom != 0 && v >= rule.OnFrom {
+			all[rule.Name] = Setting{}
+		}
+	}
+	maps.Copy(all, s)
+	return all
 }
 
 // level returns the level at which f is shown.

@@ -6,6 +6,7 @@ import (
 	"flinklint/rules/config"
 	"flinklint/rules/local"
 	"flinklint/rules/packaging"
+	"flinklint/rules/upgrade"
 )
 
 // deployment lists the rules about builds, settings and deployment files.
@@ -20,5 +21,6 @@ func deployment() []*lint.Rule {
 		packaging.UnmergedServices,
 		local.MissingAddOpens,
 		local.OnCluster,
+		upgrade.Removed,
 	}
 }

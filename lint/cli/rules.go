@@ -27,7 +27,9 @@ func (c *command) listRules(args []string) (int, error) {
 	var list strings.Builder
 	for _, rule := range rules {
 		level := rule.Level.String()
-		if rule.Off {
+		if rule.OnFrom != 0 {
+			level = "off<" + rule.OnFrom.String()
+		} else if rule.Off {
 			level = "off"
 		}
 		fmt.Fprintf(&list, "%-*s  %-7s  %s\n", width, rule.Name, level, rule.Summary())

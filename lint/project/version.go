@@ -91,6 +91,9 @@ func (p *Project) FlinkAt(path string) Flink {
 	if p.forced.Forced {
 		return p.forced
 	}
+	if i, ok := slices.BinarySearchFunc(p.Sources, path, func(s *Source, path string) int { return strings.Compare(s.Path, path) }); ok {
+		return p.Sources[i].Module.Flink
+	}
 	for dir := range upward(filepath.Dir(path)) {
 		var found []Flink
 		for _, m := range p.Modules {

@@ -15,7 +15,7 @@ import (
 const LegacyFile = "convert it to config.yaml with Flink's `bin/migrate-config-file.sh`"
 
 // none is the advice for what went without a successor that is known here.
-const none = "it has no direct replacement: see its deprecation note in the Javadoc of Flink 1.20"
+const none = "it has no direct replacement: see its deprecation note in the Javadoc of Flink 1.x"
 
 //go:embed replacements.txt
 var replacementText string

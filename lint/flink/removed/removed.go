@@ -4,6 +4,7 @@ package removed
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"flinklint/lint/java/api"
 	"flinklint/lint/java/syntax"
@@ -41,7 +42,9 @@ type scan struct {
 	from, to release.Version
 	// told holds the names of the classes that have been looked at: one use in a file is enough.
 	told map[string]bool
-	uses []Use
+	// packages holds those of Flink that the file imports with a star.
+	packages []string
+	uses     []Use
 }
 
 // In returns the uses in a file of what its release of 2.x lacks or, for a file on 1.x, of what 2.0 lacks.
@@ -55,26 +58,35 @@ func In(index *types.Index, u *types.Unit) []Use {
 	return s.uses
 }
 
+// visit resolves only what may be gone, since resolving a whole file would double the time of a run. A simple name
+// of a class needs no look, unless an import with a star may bring it: its own import has had one.
 func (s *scan) visit(n syntax.Node) bool {
-	switch kind := n.Kind(); {
+	switch kind, starred := n.Kind(), len(s.packages) > 0; {
 	case n.Broken() && kind == syntax.MethodInvocation, kind == syntax.PackageDeclaration:
 		return false
 	case kind == syntax.ImportDeclaration:
 		s.imported(n)
 		return false
-	case kind == syntax.TypeIdentifier || kind == syntax.ScopedTypeIdentifier:
-		s.class(n, s.TypeAt(n).Decl())
+	case kind == syntax.ScopedTypeIdentifier, kind == syntax.TypeIdentifier && starred:
+		s.named(n)
 		return false
 	case kind == syntax.MethodInvocation:
-		if object := n.Field(syntax.AsObject); object.Kind() == syntax.Identifier || object.Kind() == syntax.FieldAccess {
-			s.class(object, s.Ref(object).Class)
+		if starred {
+			s.named(n.Field(syntax.AsObject))
 		}
-		s.call(n, n.Field(syntax.AsName))
+		if api.Dropped(n.Name()) {
+			s.call(n, n.Field(syntax.AsName))
+		}
 	case kind == syntax.ObjectCreationExpression:
-		s.call(n, n.Field(syntax.AsType))
+		if c := s.TypeAt(n.Field(syntax.AsType)).Decl(); c != nil && tracked(c.Name) {
+			s.call(n, n.Field(syntax.AsType))
+		}
 	case kind == syntax.FieldAccess:
-		s.constant(n)
-	case kind == syntax.MethodDeclaration && s.from == s.Source.Module.Flink.Version:
+		if name := n.Last().Text(); name != "" && unicode.IsUpper(rune(name[0])) { // a constant or a class
+			s.named(n)
+			s.constant(n)
+		}
+	case kind == syntax.MethodDeclaration && s.from == s.Source.Module.Flink.Version && api.Dropped(n.Name()):
 		s.override(n) // On 2.x it overrides nothing, which is for open-never-called to report.
 	}
 	return true
@@ -85,9 +97,35 @@ func (s *scan) imported(n syntax.Node) {
 	if static := strings.Contains(n.Text()[:name.Start()-n.Start()], "static"); static && !n.Child(syntax.Asterisk).Valid() {
 		name = name.First()
 	}
-	if name.Kind() == syntax.ScopedIdentifier && strings.HasPrefix(name.Text(), flink) {
-		s.class(name, s.TypeAt(name).Decl())
+	if name.Kind() != syntax.ScopedIdentifier || !strings.HasPrefix(name.Text(), flink) {
+		return
 	}
+	if s.class(name, s.TypeAt(name).Decl()); n.Child(syntax.Asterisk).Valid() {
+		s.packages = append(s.packages, name.Text())
+	}
+}
+
+// named checks a name that may be that of a class, and returns the class if it resolves.
+func (s *scan) named(name syntax.Node) (c *types.Class) {
+	switch name.Kind() {
+	case syntax.TypeIdentifier, syntax.ScopedTypeIdentifier:
+		if c = s.TypeAt(name).Decl(); c == nil {
+			return nil
+		}
+	case syntax.Identifier, syntax.FieldAccess:
+		ref := s.Ref(name)
+		if c = ref.Class; ref.Local != nil || ref.Field != nil || ref.Doubtful {
+			return nil
+		}
+	default:
+		return nil
+	}
+	if s.class(name, c); c == nil || c.Missing { // It may be one that a package imported with a star had in 1.x.
+		for _, pkg := range s.packages {
+			s.class(name, s.former(pkg+"."+name.Text()))
+		}
+	}
+	return c
 }
 
 // former returns a class as 1.x has it, or nil. The name is binary or, for one that did not resolve, qualified.
@@ -169,7 +207,8 @@ func find(classes []*types.Class, name string, test func(*types.Method) bool) *t
 
 func (s *scan) call(n, at syntax.Node) {
 	call := s.Call(n)
-	if call.Class == nil || call.Name == types.Constructor && call.Class.InSource() {
+	// A call through super is part of an override, which has a finding of its own.
+	if call.Class == nil || call.Special || call.Name == types.Constructor && call.Class.InSource() {
 		return
 	}
 	old, now, ok := s.pairs(call.Class, call.Name)
@@ -244,12 +283,8 @@ func fits(arg, param *types.Type) bool {
 }
 
 func (s *scan) constant(n syntax.Node) {
-	object, field := n.Field(syntax.AsObject), n.Last()
-	if object.Kind() != syntax.Identifier && object.Kind() != syntax.FieldAccess {
-		return
-	}
-	c := s.Ref(object).Class
-	if s.class(object, c); c == nil || c.InSource() || s.gone(c) {
+	c, field := s.named(n.Field(syntax.AsObject)), n.Last()
+	if c == nil || c.InSource() || s.gone(c) {
 		return
 	}
 	if old := s.former(c.Name); old.Field(field.Text()) != nil && s.index.LibraryOn(s.to, old.Name).Field(field.Text()) == nil {

@@ -275,6 +275,45 @@ func TestTies(t *testing.T) {
 	equal(t, "a missing platform file may hold anything", show(NewSet(release.V1_18, missing.For(p.Modules[1], ""), nil, false).Get(oldDir)), "maybe ?")
 }
 
+func TestFilesOfOthers(t *testing.T) {
+	const job = "package shop; import org.apache.flink.util.Collector; class Job { public static void main(String[] a) {} }\n"
+	archive := ""
+	for _, dir := range []string{"orders", "reports", "testdata/demo"} {
+		archive += fmt.Sprintf("-- %s/pom.xml --\n<project><artifactId>%s</artifactId></project>\n-- %[1]s/src/main/java/shop/Job.java --\n%[3]s", dir, filepath.Base(dir), job)
+	}
+	archive += "-- chart/pom.xml --\n<project><artifactId>chart</artifactId></project>\n"
+	for _, path := range []string{"k8s/top", "chart/jobless", "reports/theirs", "reports/src/test/k8s/test", "testdata/rules/fixture", "testdata/demo/demo"} {
+		archive += "-- " + path + ".yaml --\nkind: FlinkDeployment\nspec: {}\n"
+	}
+	p := repository(t, archive+"-- reports/named.yaml --\nkind: FlinkDeployment\nspec: {job: {jarURI: orders.jar}}\n")
+	want := map[string]string{"orders": "named jobless top", "reports": "theirs jobless top test", "demo": "demo jobless top"}
+	for _, m := range p.Modules {
+		var got []string
+		for _, d := range Load(p, "").For(m, "shop.Job") {
+			got = append(got, strings.TrimSuffix(filepath.Base(d.File.Path), ".yaml"))
+		}
+		if want[m.Name] != "" {
+			equal(t, "deployments of "+m.Name, strings.Join(got, " "), want[m.Name])
+		}
+	}
+}
+
+func TestNearMiss(t *testing.T) {
+	for key, want := range map[string]string{
+		"taskmanager.numberoftaskslots": "taskmanager.numberOfTaskSlots", "state.savepoint.dir": "state.savepoints.dir",
+		"state.backend.rocksdb.block-size": "", "state.backend.rocksdb.block-cache-size": "state.backend.rocksdb.block.cache-size",
+		"rest.post": "", "checkpoint.interval": "", "query.server.port": "", "yarn.application-attempt": "", "env.java.opt": "",
+		"state.backend.forst.memory.managed": "", "parallelism.default2": "",
+	} {
+		equal(t, key, NearMiss(release.V1_20, key), want)
+	}
+	for _, v := range []release.Version{release.Oldest, release.Newest} {
+		for _, key := range Keys(v) {
+			equal(t, "a key of another release, "+key, NearMiss(release.V1_18, key), "")
+		}
+	}
+}
+
 // FuzzDeployments reads any text as each kind of file. Nothing may crash, and every place must lie in its file.
 func FuzzDeployments(f *testing.F) {
 	for _, archive := range []string{compose, manifest, chart, configMap} {

@@ -11,10 +11,11 @@ import (
 )
 
 // unlisted start the keys that the table has no full list of: those of resource managers, file systems, reporters,
-// connectors and tools, and those in which users choose a part.
+// connectors and tools, and those in which users choose a part. The last is one that Flink's own image writes.
 var unlisted = strings.Fields(`kubernetes. yarn. mesos. python. containerized. job.autoscaler. high-availability.kubernetes.
 	fs. s3. s3a. gs. hadoop. presto. dstl. state.changelog.dstl. metrics.reporter. traces.reporter. events.reporter.
-	external-resource. sql-client. sql-gateway. table.exec.hive. table.exec.iceberg. table.catalog-store. sink. source. user. env.`)
+	external-resource. sql-client. sql-gateway. table.exec.hive. table.exec.iceberg. table.catalog-store. sink. source. user. env.
+	query.server.port`)
 
 // listed reports whether the table can tell if Flink reads a key.
 func listed(v release.Version, key string) bool {

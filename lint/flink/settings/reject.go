@@ -127,7 +127,7 @@ func Reads() []Read {
 	add(JobReader, [2]string{strategyKey, "failure-rate"}, "restart-strategy.failure-rate.", "delay failure-rate-interval max-failures-per-interval")
 	add(JobReader, [2]string{strategyKey, "exponential-delay"}, "restart-strategy.exponential-delay.", "initial-backoff max-backoff backoff-multiplier")
 	add(JobReader, [2]string{backendKey, "rocksdb"}, "state.backend.", "incremental rocksdb.memory.managed")
-	add(ClusterReader, always, "", `taskmanager.numberOfTaskSlots heartbeat.interval heartbeat.timeout slot.request.timeout
+	add(ClusterReader, always, "", `taskmanager.numberOfTaskSlots heartbeat.interval heartbeat.timeout
 		state.checkpoints.num-retained jobmanager.scheduler`)
 	add(ClusterReader, always, "taskmanager.memory.", `process.size flink.size task.heap.size task.off-heap.size managed.size managed.fraction
 		framework.heap.size framework.off-heap.size network.min network.max network.fraction segment-size

@@ -1,0 +1,66 @@
+// Package upgrade holds the rules about moving to another release of Flink.
+package upgrade
+
+import (
+	_ "embed"
+	"slices"
+	"strings"
+
+	"flinklint/lint"
+	"flinklint/lint/flink/job"
+	"flinklint/lint/flink/removed"
+	"flinklint/lint/flink/settings"
+	"flinklint/lint/release"
+	"flinklint/lint/source"
+	"flinklint/rules/internal/say"
+)
+
+//go:embed removed.md
+var removedPage string
+
+// Removed reports the APIs and the settings that Flink 2.x has removed.
+var Removed = func() *lint.Rule {
+	rule := say.ProjectRule("removed-in-flink2", lint.Warning, removedPage, removedInFlink2)
+	rule.Off, rule.OnFrom = true, release.V2_0
+	return rule
+}()
+
+func removedInFlink2(m *job.Model, report say.Report) {
+	gone := func(at source.Span, what, instead string) {
+		report(lint.Fault{At: at, Message: "Flink 2 has removed " + what, Help: instead})
+	}
+	for _, u := range m.Program.Java.Units() {
+		if u.Source.Named {
+			for _, use := range removed.In(m.Program.Java, u) {
+				gone(use.At.Span(), "`"+use.Name+"`", use.Instead)
+			}
+		}
+	}
+	// On 2.x a value that throws, and a file that is not read, are for invalid-config to report.
+	check := func(values []settings.Value, version release.Version) {
+		for _, v := range values {
+			if instead := removed.Value(v); instead != "" && version < release.V2_0 {
+				gone(v.At, "the value "+v.Text+" of `"+v.Key+"`", instead)
+			} else if v.Origin != settings.Setter && settings.RemovedIn2(v.Key) && !fromConstant(v) {
+				gone(say.Key(v), "the key `"+v.Key+"`", removed.Key(v.Key))
+			}
+		}
+	}
+	for _, c := range m.Deployments.Clusters() {
+		if c.Kind == settings.FlinkConf && c.Version < release.V2_0 && c.Rival == nil && len(c.Values) > 0 {
+			gone(say.Key(c.Values[0]), "flink-conf.yaml", removed.LegacyFile)
+		}
+		check(c.Written(), c.Version)
+	}
+	for _, j := range m.Jobs {
+		for _, env := range j.Envs {
+			check(slices.Concat(env.Initial, env.Code), j.Version)
+		}
+	}
+}
+
+// fromConstant reports whether code names a key by a ConfigOption, whose removal is a finding of its own.
+func fromConstant(v settings.Value) bool {
+	o := settings.OptionOfKey(release.V1_20, v.Key)
+	return v.Origin == settings.Code && v.KeyAt.Valid() && strings.HasSuffix(v.KeyAt.Text(), "."+o.Field)
+}
