@@ -45,6 +45,11 @@ var symptoms = map[string]string{
 	"conflicting-output-tag":       `matching id|ClassCastException`,
 	"empty-job":                    `No operators defined`,
 	"unregistered-broadcast-state": `requested state does not exist`,
+	"invalid-config":               refusedValue,
+	"checkpoint-config":            `larger than or equal to 10 ms|maxConcurrentCheckpoints can't be > 1`,
+	"memory-config":                `IllegalConfigurationException`,
+	"insufficient-slots":           `NoResourceAvailableException`,
+	"local-env-on-cluster":         `LocalStreamEnvironment cannot be used`,
 }
 
 // TestConformance runs every fixture on real Flink. Its subtests are named VERSION/RULE/FIXTURE.
@@ -72,6 +77,7 @@ func conform(t *testing.T, version string, fixtures []*linttest.Fixture) {
 		jobs                []realflink.Job
 		faulty, clean, kryo tally
 		shown               views
+		fixed               tally
 	)
 	// Each subtest that -run selects adds its job and pauses. The first to resume runs them all on one cluster.
 	run := sync.OnceValue(func() []realflink.Outcome {
@@ -83,21 +89,28 @@ func conform(t *testing.T, version string, fixtures []*linttest.Fixture) {
 	})
 	t.Cleanup(func() {
 		t.Logf("Flink %s: %s faulty jobs throw, %s other jobs finish, %s Kryo verdicts agree", version, &faulty, &clean, &kryo)
+		t.Logf("Flink %s, fixes: %s fixed jobs compile and end as expected", version, &fixed)
 		t.Logf("Flink %s, views: %s", version, &shown)
 	})
+	// add puts a job on the list, and waits for its outcome.
+	add := func(t *testing.T, job realflink.Job) realflink.Outcome {
+		i := len(jobs)
+		jobs = append(jobs, job)
+		t.Parallel()
+		outcomes := run()
+		if outcomes == nil {
+			t.Skip("Flink did not run")
+		}
+		return outcomes[i]
+	}
+	conformSettings(t, v, add)
 	for _, f := range fixtures {
 		if f.NotRun != "" || !f.Flink.Has(v) {
 			continue
 		}
+		conformFixes(t, f, v, &fixed, add)
 		t.Run(f.Rule+"/"+f.Name, func(t *testing.T) {
-			i := len(jobs)
-			jobs = append(jobs, f.Files)
-			t.Parallel()
-			outcomes := run()
-			if outcomes == nil {
-				t.Skip("Flink did not run")
-			}
-			got := outcomes[i]
+			got := add(t, jobOf(t, f, v))
 			defer shown.check(t, f, v, got)
 			if f.Throws(v) {
 				faulty.add(checkThrew(t, f, v, got))

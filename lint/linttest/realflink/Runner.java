@@ -29,8 +29,17 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 import org.apache.flink.api.common.JobExecutionResult;
 import org.apache.flink.api.dag.Transformation;
+import org.apache.flink.client.ClientUtils;
+import org.apache.flink.client.program.PackagedProgram;
+import org.apache.flink.configuration.ConfigOptions;
 import org.apache.flink.configuration.Configuration;
+import org.apache.flink.configuration.GlobalConfiguration;
+import org.apache.flink.configuration.JobManagerOptions;
+import org.apache.flink.configuration.PipelineOptions;
+import org.apache.flink.core.execution.DefaultExecutorServiceLoader;
+import org.apache.flink.runtime.clusterframework.TaskExecutorProcessUtils;
 import org.apache.flink.runtime.jobgraph.JobGraph;
+import org.apache.flink.runtime.jobmanager.JobManagerProcessUtils;
 import org.apache.flink.runtime.minicluster.MiniCluster;
 import org.apache.flink.runtime.minicluster.MiniClusterConfiguration;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
@@ -79,8 +88,13 @@ public class Runner {
         ExecutorService pool = Executors.newFixedThreadPool(CONCURRENT_JOBS);
         Future<MiniCluster> cluster = pool.submit(Runner::startCluster);
         List<Future<?>> running = new ArrayList<>();
+        List<Job> deployed = new ArrayList<>();
         for (List<Job> batch : batches.values()) {
             for (Job job : compile(batch, javaRelease)) {
+                if (Files.isDirectory(job.dir().resolve("cluster"))) {
+                    deployed.add(job);
+                    continue;
+                }
                 running.add(pool.submit(() -> {
                     judge(job, cluster.get());
                     return null;
@@ -90,16 +104,72 @@ public class Runner {
         for (Future<?> job : running) {
             job.get();
         }
+        // These go last, because Flink's client and its loader of files change static fields.
+        for (Job job : deployed) {
+            running.add(pool.submit(() -> {
+                deploy(job);
+                return null;
+            }));
+        }
+        for (Future<?> job : running) {
+            job.get();
+        }
     }
 
-    private static MiniCluster startCluster() throws Exception {
-        Configuration conf = withoutRestarts();
+    /** Does with a job and its configuration file what Flink's scripts and its client do. */
+    private static void deploy(Job job) throws IOException {
+        String thrown = "";
+        try {
+            Configuration conf;
+            synchronized (Runner.class) {
+                conf = GlobalConfiguration.loadConfiguration(job.dir().resolve("cluster").toString());
+            }
+            divideMemory(conf);
+            listenOnLoopback(conf);
+            conf.setString("execution.target", "local");
+            conf.setString("execution.attached", "true");
+            if (!conf.containsKey("restart-strategy") && !conf.containsKey("restart-strategy.type")) {
+                conf.addAll(withoutRestarts());
+            }
+            PackagedProgram program = PackagedProgram.newBuilder()
+                    .setEntryPointClassName(job.mainClass())
+                    .setUserClassPaths(List.of(job.classes().toUri().toURL()))
+                    .build();
+            conf.set(PipelineOptions.CLASSPATHS, List.of(job.classes().toUri().toString()));
+            ClientUtils.executeProgram(new DefaultExecutorServiceLoader(), conf, program, false, false);
+        } catch (Exception e) {
+            thrown = Attempt.chain(e);
+        }
+        job.report(thrown.isEmpty() ? "finished" : "threw", "", "[]", thrown);
+    }
+
+    /** Runs the calculation that precedes the start of each process, and drops its keys, which a mini cluster cannot obey. */
+    private static void divideMemory(Configuration conf) {
+        if (conf.keySet().stream().anyMatch(key -> key.startsWith("jobmanager.memory."))) {
+            JobManagerProcessUtils.processSpecFromConfigWithNewOptionToInterpretLegacyHeap(conf, JobManagerOptions.JVM_HEAP_MEMORY);
+        }
+        if (conf.keySet().stream().anyMatch(key -> key.startsWith("taskmanager.memory."))) {
+            TaskExecutorProcessUtils.processSpecFromConfig(conf);
+        }
+        for (String key : List.copyOf(conf.keySet())) {
+            if (key.matches("(job|task)manager\\.memory\\..*\\.(size|min|max|fraction)")) {
+                conf.removeConfig(ConfigOptions.key(key).stringType().noDefaultValue());
+            }
+        }
+    }
+
+    private static void listenOnLoopback(Configuration conf) {
         for (String key : List.of("rest.address", "rest.bind-address", "jobmanager.rpc.address", "jobmanager.bind-host",
                 "taskmanager.host", "taskmanager.bind-host")) {
             conf.setString(key, LOOPBACK);
         }
         conf.setString("rest.bind-port", "0");
         conf.setString("classloader.check-leaked-classloader", "false");
+    }
+
+    private static MiniCluster startCluster() throws Exception {
+        Configuration conf = withoutRestarts();
+        listenOnLoopback(conf);
         conf.setString("taskmanager.memory.network.min", "128m");
         conf.setString("taskmanager.memory.network.max", "128m");
         conf.setString("taskmanager.memory.managed.size", "1g");
@@ -124,7 +194,7 @@ public class Runner {
         List<Path> sources = new ArrayList<>();
         for (Job job : batch) {
             try (Stream<Path> tree = Files.walk(job.dir())) {
-                tree.filter(Files::isRegularFile).forEach(sources::add);
+                tree.filter(file -> file.toString().endsWith(".java")).forEach(sources::add);
             }
         }
         if (sources.isEmpty()) {

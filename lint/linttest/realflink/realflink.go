@@ -23,8 +23,12 @@ import (
 )
 
 // Job is a bounded Flink job: the text of each file, by its slash-separated path.
-// Files other than Java sources are ignored. One source has the main method, in the class that it is named for.
+// One source has the main method, in the class that it is named for. Other files are ignored, unless they are in ClusterDir.
 type Job map[string]string
+
+// ClusterDir is the folder for a job's flink-conf.yaml or config.yaml. A job that has one is submitted by Flink's
+// client to a cluster of its own, once Flink has read that file and divided the memory that it gives.
+const ClusterDir = "cluster"
 
 // Status says how a job ended.
 type Status string
@@ -138,6 +142,11 @@ func layOut(jobs []Job) map[string]string {
 				if m := packageClause.FindStringSubmatch(text); m != nil {
 					main = m[1] + "." + main
 				}
+			}
+		}
+		for name, text := range job {
+			if path.Dir(name) == ClusterDir {
+				files[path.Join(id, name)] = text
 			}
 		}
 		manifest.WriteString(id + " " + batch + " " + main + "\n")
