@@ -11,6 +11,7 @@ import (
 	"flinklint/lint/flink/typeinfo"
 	"flinklint/lint/java/eval"
 	"flinklint/lint/java/types"
+	"flinklint/lint/release"
 	"flinklint/rules/internal/say"
 )
 
@@ -24,10 +25,10 @@ func invalidKey(j *job.Job, report say.Report) {
 	for _, op := range j.Operators {
 		switch {
 		case op.Key != nil && op.Key.Selector != nil:
-			checkKeyType(op, op.Key.Type, report)
+			checkKeyType(j, op, op.Key.Type, report)
 		case op.Key != nil:
 			for _, field := range op.Key.Fields {
-				checkKeyType(op, selectField(j, op, field, report), report)
+				checkKeyType(j, op, selectField(j, op, field, report), report)
 			}
 		case op.AggregatesField():
 			selected := selectField(j, op, op.Call.Arg(0), report)
@@ -42,13 +43,16 @@ func invalidKey(j *job.Job, report say.Report) {
 	}
 }
 
-func checkKeyType(op *job.Operator, key *typeinfo.Info, report say.Report) {
+func checkKeyType(j *job.Job, op *job.Operator, key *typeinfo.Info, report say.Report) {
 	f := lint.Fault{At: op.At().Span(), Steps: []lint.Step{say.Then("Flink throws InvalidProgramException: the type cannot be used as key")}}
 	switch refused := key.RefusedAsKey(); {
 	case refused.Is(typeinfo.Array):
 		f.Message, f.Help = "an array cannot be a key, or part of one: its hash is that of its identity", "key by a String or a number made from its content"
 	case refused.Is(typeinfo.Enum):
 		f.Message, f.Help = fmt.Sprintf("the enum %s cannot be a key, or part of one: its hash differs between JVMs", refused.Type), "key by its name()"
+		if j.Before(release.V1_12) { // such a release may accept it
+			f.Level, f.Steps = lint.Warning, nil
+		}
 	case refused != nil:
 		f.Message, f.Help = fmt.Sprintf("%s cannot be a key, or part of one: it has no hashCode()", refused.Type), "give it hashCode() and equals()"
 	case key.Is(typeinfo.Kryo) && key.Class().Leaf() && key.Class().InSource() && typeinfo.InheritsHashCode(key.Class()):

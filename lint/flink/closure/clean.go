@@ -37,7 +37,7 @@ func (c *cleaner) object(o *eval.Object) *Failure {
 		case slot.Kind == eval.OuterSlot && slot.Inner == o.Class:
 			c.clearOuter(o, slot, c.Version < release.V1_18 || before.Sure)
 		case slot.Kind == eval.LocalSlot, slot.Field != nil && slot.Field.Owner == o.Class && !slot.Field.Transient():
-			inside = worse(inside, c.value(slot.Value()).behind(Link{o, slot.Key, slot.At}, true))
+			inside = worse(inside, c.value(seen(slot)).behind(Link{o, slot.Key, slot.At}, true))
 		}
 	}
 	for _, part := range Held(o) {

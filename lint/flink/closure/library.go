@@ -39,6 +39,8 @@ func serializable(o *eval.Object) (is types.Answer, sure bool) {
 	switch is = o.Class.Is(types.SerializableName); {
 	case is != types.No:
 		return is, true
+	case o.MadeBy != nil && o.MadeBy.Method == nil && o.MadeBy.Class.MembersKnown():
+		return types.Unknown, false // the facts lack the constructor that compiles, so they are of another version of the class
 	case o.Exact() && !o.Class.IsInterface(), !o.Class.InSource() && o.Class.Has(resources...):
 		return types.No, true
 	case o.Origin == eval.Returned && o.MadeBy != nil && o.MadeBy.In("java.") &&

@@ -70,8 +70,8 @@ type check struct {
 
 func (c *check) value(v eval.Value) *Failure {
 	return overAlternatives(v, func(o *eval.Object) *Failure {
-		f, seen := c.seen[o]
-		if !seen {
+		f, known := c.seen[o]
+		if !known {
 			c.seen[o] = nil
 			f = c.object(o)
 			c.seen[o] = f
@@ -137,11 +137,25 @@ type reference struct {
 	sure  bool
 }
 
+// seen returns the value of a slot without what only unseen code may have put in a field: that may as well be null.
+func seen(slot *eval.Slot) eval.Value {
+	alternatives := slices.Clone(eval.Alternatives(slot.Value()))
+	for i, v := range alternatives {
+		if o := eval.AsObject(v); slot.Field != nil && o != nil && o.Origin == eval.Given && o.MadeBy == nil {
+			alternatives[i] = eval.Unknown{}
+		}
+	}
+	if len(alternatives) == 1 {
+		return alternatives[0]
+	}
+	return &eval.Choice{Of: alternatives}
+}
+
 // references lists all that o refers to.
 func references(o *eval.Object) []reference {
 	var all []reference
 	for _, slot := range o.Slots() {
-		all = append(all, reference{Link{o, slot.Key, slot.At}, slot.Value(), true})
+		all = append(all, reference{Link{o, slot.Key, slot.At}, seen(slot), true})
 	}
 	held := eval.Key{Kind: eval.HeldSlot}
 	for _, h := range Held(o) {

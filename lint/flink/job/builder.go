@@ -107,7 +107,18 @@ func (b *builder) call(c *eval.Call) eval.Value {
 	case c.In(datastream, cep):
 		return b.graphCall(c)
 	}
-	return b.settingCall(c)
+	if v := b.settingCall(c); v != nil || !c.In("org.apache.flink.", "com.ververica.") || c.In("org.apache.flink.util.") {
+		return v
+	}
+	// Flink keeps the functions that it is given for the task, and does not call them here.
+	for _, arg := range c.Args {
+		for _, o := range eval.Objects(arg) {
+			if _, isType := o.Data.(*typeinfo.Info); o.Data != nil && !isType && !o.Class.InSource() || o.Is("java.util.Collection") {
+				b.m.Escape(o)
+			}
+		}
+	}
+	return c.Returned()
 }
 
 func (b *builder) called(c *eval.Call) {

@@ -49,6 +49,9 @@ func (b *builder) operatorOf(v eval.Value) *Operator {
 	op, ok := dataOf[*Operator](v)
 	if !ok {
 		op = b.add(&Operator{Kind: Unseen, Env: b.unseenEnv()})
+		for _, env := range b.Envs { // it may be a stream of any of them
+			env.leaked = true
+		}
 		if o := eval.AsObject(v); o != nil {
 			if o.Data = op; o.MadeBy != nil { // from a library, such as the Table API, and so from the same environment
 				op.Env = b.Envs[0]

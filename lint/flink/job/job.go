@@ -158,10 +158,15 @@ func (j *Job) SetInTask(f *types.Field) types.Answer {
 		return types.No
 	}
 	_, _, changed := j.taskSide.Changed(f)
-	if changed == types.No && j.taskSide.Skipped && !f.Final() {
+	if changed == types.No && j.taskSide.Skipped && !j.onlyMainAssigns(f) {
 		return types.Unknown
 	}
 	return changed
+}
+
+func (j *Job) onlyMainAssigns(f *types.Field) bool {
+	at, assigned, _ := j.SetOnClient(f)
+	return f.Assignments() == 0 || f.Assignments() == 1 && assigned && j.Entry.Decl.Contains(at)
 }
 
 // Declarer returns the project's named function class whose signature gives a stream its type, or nil.
@@ -184,6 +189,12 @@ func (j *Job) Name() string {
 		return j.Entry.Owner.Simple
 	}
 	return j.Entry.Owner.Simple + "." + j.Entry.Name
+}
+
+// Before reports whether the build names a release before v. Unlike Version, it also tells apart those below the known range.
+func (j *Job) Before(v release.Version) bool {
+	written, ok := release.Parse(j.Module.Flink.Written)
+	return ok && written < v
 }
 
 // InTest reports whether the job starts in a test source set, and so runs in the test's own JVM.

@@ -108,9 +108,9 @@ func (r *runner) called(c *eval.Call) {
 		s.Opened = call
 	}
 	switch s, onState := dataOf[*State](c.Recv); {
-	case onState && stateWriters[c.Name] && eval.IsNull(c.Arg(0)) != types.Yes, onState && strings.HasPrefix(c.Name, "async") && len(c.Args) > 0:
+	case onState && stateWriters[plainName(c)] && eval.IsNull(c.Arg(0)) != types.Yes:
 		s.Writes = append(s.Writes, call)
-	case onState && (stateClearers[c.Name] || stateWriters[c.Name]):
+	case onState && (stateClearers[plainName(c)] || stateWriters[plainName(c)]):
 		s.Clears = append(s.Clears, call)
 	case onState:
 		s.Reads = append(s.Reads, call)
@@ -126,6 +126,14 @@ func (r *runner) called(c *eval.Call) {
 			}
 		}
 	}
+}
+
+// plainName returns update for asyncUpdate, and so on.
+func plainName(c *eval.Call) string {
+	if rest, ok := strings.CutPrefix(c.Name, "async"); ok && rest != "" {
+		return strings.ToLower(rest[:1]) + rest[1:]
+	}
+	return c.Name
 }
 
 func (r *runner) escaped(o *eval.Object) {

@@ -68,7 +68,7 @@ func (b *builder) newWindow(c *eval.Call, env *Env) *Window {
 		w.EventTime = types.No
 	case strings.HasPrefix(c.Name, "time"):
 		// Before 1.12, which flinklint takes such a module for, the default was processing time.
-		if written, _ := release.Parse(b.Module.Flink.Written); written >= release.V1_12 && !env.legacyTime && env.Whole() {
+		if !b.Assumed && !b.Before(release.V1_12) && !env.legacyTime && env.Whole() {
 			w.EventTime = types.Yes
 		}
 	default:
@@ -139,7 +139,7 @@ func (b *builder) extract(op *Operator, c *eval.Call) {
 				return
 			}
 		}
-		if index < 0 {
+		if index < 0 || !f.Base.Has(functions+"Function") {
 			continue
 		}
 		info, failure := b.Types.Output(f.Value, f.Base, index, inputs...)
@@ -159,5 +159,5 @@ func (b *builder) extract(op *Operator, c *eval.Call) {
 // extractsAtOnce reports whether a method throws on a missing type itself, and so leaves returns() no chance.
 func (b *builder) extractsAtOnce(c *eval.Call) bool {
 	return c.In(datastream+"AllWindowedStream", datastream+"JoinedStreams", datastream+"CoGroupedStreams", cep) ||
-		b.Version == release.V1_12 && b.Module.Flink.Written != "" && c.In(datastream+"WindowedStream") && c.Name == "apply"
+		b.Version == release.V1_12 && c.In(datastream+"WindowedStream") && c.Name == "apply"
 }

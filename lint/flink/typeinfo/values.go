@@ -201,10 +201,8 @@ func (x *Extractor) produced(o *eval.Object, depth int) (info *Info) {
 	}
 	var candidates []*Info
 	for i, arg := range o.MadeBy.Args {
-		if want == nil {
-			break
-		}
-		if !o.MadeBy.Param(i).Named("java.lang.Class") || o.Is("org.apache.flink.api.common.serialization.AbstractDeserializationSchema") {
+		// The parameter must be for the very type that is produced, as in Source<OUT>(.., TypeInformation<OUT>).
+		if param := o.MadeBy.Param(i); param.Decl().Has(InformationName, HintName, "java.lang.Class") && types.Same(param.Arg(0), declaredProduct(o.MadeBy)) == types.Yes {
 			candidates = append(candidates, x.Described(arg))
 		}
 	}
@@ -218,4 +216,12 @@ func (x *Extractor) produced(o *eval.Object, depth int) (info *Info) {
 		return nil
 	}
 	return candidates[0]
+}
+
+// declaredProduct returns the produced type of what a call makes, in the terms of that call's own signature.
+func declaredProduct(c *eval.Call) *types.Type {
+	if c.Name == types.Constructor {
+		return c.Class.This().As(queryableName).Arg(0)
+	}
+	return c.Method.Result.As(queryableName).Arg(0)
 }

@@ -128,7 +128,7 @@ func (m *Machine) readStatic(n syntax.Node, f *types.Field) Value {
 	if f.Decl.Valid() && !f.Inlined() && m.Hooks.StaticRead != nil {
 		m.Hooks.StaticRead(n, f)
 	}
-	if m.Skipped && !f.Final() { // unseen code may have assigned it
+	if m.Skipped && f.Assignments() > 0 { // unseen code may have assigned it
 		return m.Join(v, Any(f.Type, n))
 	}
 	return v

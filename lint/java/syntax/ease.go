@@ -42,6 +42,8 @@ var rewrites = sync.OnceValue(func() []rewrite {
 		{regexp.MustCompile(`\bcase\s+(final)\b`), blank},
 		// Of several unnamed patterns in one label, the first is kept.
 		{regexp.MustCompile(`\bcase\s+[\w.]+(?:\s+_|\s*\([\w\s.,()]*?\))((?:\s*,\s*[\w.]+(?:\s+_|\s*\([\w\s.,()]*?\)))+)\s*(?:->|:|when\b)`), blank},
+		// The name of an annotation's element may be a word that is a keyword elsewhere.
+		{regexp.MustCompile(`[(,]\s*(module|open|record|sealed|with|yield)\s*=`), rename},
 		// A unicode escape becomes part of a name.
 		{regexp.MustCompile(`[^\\]((?:\\u+[0-9a-fA-F]{4})+)`), join},
 	}

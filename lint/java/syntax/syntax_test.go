@@ -65,6 +65,7 @@ func TestModernJavaParses(t *testing.T) {
 		`class A { String f(int o) { return switch (o) { case 1 -> "}"; default -> "b"; }.trim(); } }`,
 		`class A { int caf\u00e9 = '\u0041'; String s = "\\u0041"; }`,
 		"class A { // note\r int x;\r}",
+		`@A(module = "m", open = true) class B {}`,
 		`void main() { IO.println("hi"); }`,
 		`sealed interface S permits A {} record A(int x) implements S { A { assert x > 0; } }`,
 		"class A { String s = \"\"\"\n  text\n  \"\"\"; }",

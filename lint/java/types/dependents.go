@@ -3,6 +3,8 @@ package types
 import (
 	"slices"
 	"strings"
+
+	"flinklint/lint/java/api"
 )
 
 // Dependents returns the files, and all that may use a class of theirs, directly or through other files.
@@ -35,4 +37,30 @@ func (x *Index) Dependents(units []*Unit) map[*Unit]bool {
 		}
 	}
 	return found
+}
+
+// Assignments returns an upper bound on the places that assign a static field, its initializer aside.
+// It goes by the text, and so counts every variable with that name.
+func (f *Field) Assignments() int {
+	if f.Final() || !f.Owner.InSource() {
+		return 0
+	}
+	x := f.Owner.Unit.index
+	count, known := x.assignments[f]
+	if known {
+		return count
+	}
+	for _, u := range x.units {
+		if text := u.Source.File.Text; u == f.Owner.Unit || f.Access&api.Private == 0 && strings.Contains(text, f.Name) {
+			count += scanAssignments(text, f.Name)
+		}
+	}
+	if f.Init().Valid() {
+		count--
+	}
+	if usesLombok(f.Owner) && f.lombok("Setter").Valid() {
+		count += 2
+	}
+	x.assignments[f] = count
+	return count
 }

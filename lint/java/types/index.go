@@ -15,12 +15,13 @@ import (
 
 // Index finds the classes of a project, and parses a file only when something needs it.
 type Index struct {
-	units     []*Unit
-	bySource  map[*project.Source]*Unit
-	packages  map[string]*javaPackage
-	libraries map[release.Version]*library
-	extenders map[string][]*Unit
-	extended  map[*Class][]*Class
+	units       []*Unit
+	bySource    map[*project.Source]*Unit
+	packages    map[string]*javaPackage
+	libraries   map[release.Version]*library
+	extenders   map[string][]*Unit
+	assignments map[*Field]int
+	extended    map[*Class][]*Class
 }
 
 type javaPackage struct {
@@ -33,7 +34,7 @@ type javaPackage struct {
 func NewIndex(p *project.Project) *Index {
 	x := &Index{
 		bySource: map[*project.Source]*Unit{}, packages: map[string]*javaPackage{},
-		libraries: map[release.Version]*library{}, extended: map[*Class][]*Class{},
+		libraries: map[release.Version]*library{}, extended: map[*Class][]*Class{}, assignments: map[*Field]int{},
 	}
 	for _, src := range p.Sources {
 		version := src.Module.Flink.Version

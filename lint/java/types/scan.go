@@ -142,3 +142,22 @@ func scanCapitalized(text string) iter.Seq[string] {
 		}
 	}
 }
+
+// scanAssignments counts the places where a name is followed by an assignment, or stands beside ++ or --.
+func scanAssignments(text, name string) (count int) {
+	for {
+		before, after, found := strings.Cut(text, name)
+		if !found {
+			return count
+		}
+		text = after
+		if before != "" && isNameByte(before[len(before)-1]) || after != "" && isNameByte(after[0]) {
+			continue
+		}
+		next := strings.TrimLeft(after, " \t\r\n")
+		assigned := strings.TrimLeft(next, "+-*/%&|^<>")
+		if strings.HasPrefix(assigned, "=") && !strings.HasPrefix(assigned, "==") || len(next)-len(assigned) == 2 || strings.HasSuffix(before, "++") || strings.HasSuffix(before, "--") {
+			count++
+		}
+	}
+}
