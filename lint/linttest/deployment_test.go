@@ -8,6 +8,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"path"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -123,6 +124,9 @@ func conformSettings(t *testing.T, v release.Version, run func(*testing.T, realf
 			if read.If[0] != "" {
 				values[settings.Equivalent(v, read.If[0]).Key] = read.If[1]
 			}
+			if read.If[1] == "rocksdb" {
+				values["state.checkpoints.dir"] = "file://" + filepath.ToSlash(t.TempDir()) // 1.12 insists on one.
+			}
 			values[o.Key] = "bad"
 			got := run(t, clusterFile(v, values))
 			if got.Status != realflink.Threw || !regexp.MustCompile(`\bbad\b`).MatchString(got.Detail) {
@@ -182,12 +186,12 @@ func memoryCases(v release.Version) (cases []string) {
 // divide is a main that throws where Flink's calculation differs from the cases.
 const divide = `import org.apache.flink.configuration.*;
 import org.apache.flink.runtime.clusterframework.TaskExecutorProcessUtils;
-import org.apache.flink.runtime.jobmanager.JobManagerProcessUtils;
+import org.apache.flink.runtime.jobmanager.*;
 
 public class Divide {
     static final String[] CASES = {%s};
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws Throwable {
         for (String line : CASES) {
             String[] sides = line.split("\\|");
             Configuration conf = new Configuration();
@@ -212,8 +216,15 @@ public class Divide {
                 + " " + spec.getManagedMemorySize().getBytes() + " " + spec.getNetworkMemSize().getBytes();
     }
 
-    static String jobManager(Configuration conf) {
-        var spec = JobManagerProcessUtils.processSpecFromConfigWithNewOptionToInterpretLegacyHeap(conf, JobManagerOptions.JVM_HEAP_MEMORY);
+    static String jobManager(Configuration conf) throws Throwable {
+        var divide = JobManagerProcessUtils.class.getDeclaredMethod("processSpecFromConfig", Configuration.class);
+        divide.setAccessible(true);
+        JobManagerProcessSpec spec;
+        try {
+            spec = (JobManagerProcessSpec) divide.invoke(null, conf);
+        } catch (java.lang.reflect.InvocationTargetException e) {
+            throw e.getCause();
+        }
         return spec.getTotalProcessMemorySize().getBytes() + " " + spec.getJvmOverheadSize().getBytes() + " " + spec.getJvmHeapMemorySize().getBytes() + " 0 0";
     }
 }`

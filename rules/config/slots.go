@@ -32,10 +32,10 @@ func insufficientSlots(m *job.Model, report say.Report) {
 			Help: "lower the parallelism, or raise `" + settings.TaskSlots + "` or the number of TaskManagers",
 		}
 		f.Steps = append(steps, say.Settings(slots.From, at)...)
-		f.Steps = append(f.Steps, say.Then(fmt.Sprintf("it never gets to run: Flink throws NoResourceAvailableException (TaskManagers: %d)", slots.TaskManagers)))
+		f.Steps = append(f.Steps, say.Then("the tasks that get no slot wait, until Flink throws NoResourceAvailableException"))
 		// Compose can be scaled from the command line, and a session cluster may run other jobs than this one.
 		if s.Job != nil && s.Deployment != nil && s.Deployment.Kind != settings.ComposeFile && m.Deployments.Starts(s.Deployment, s.Job.Module) {
-			f.Level = lint.Error
+			f.Level = say.ErrorIf(s.Job.Demand(s.Env, s.Settings).AtOnce)
 		}
 		report(f)
 	}
@@ -66,7 +66,7 @@ func demandOf(s job.Setup) (needed int64, at source.Span, steps []lint.Step) {
 			at = fallback.At
 		}
 		if len(demand.Widest) > 1 {
-			steps = append(steps, say.At(op.At(), "the slot sharing group of this operator needs slots of its own"))
+			steps = append(steps, say.At(op.At(), "this `"+op.Method()+"` is the widest in a slot sharing group, which needs slots of its own"))
 		}
 	}
 	if !at.Valid() && demand.Slots > 0 {

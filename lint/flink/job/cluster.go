@@ -5,6 +5,7 @@ import (
 
 	"flinklint/lint/flink/settings"
 	"flinklint/lint/java/eval"
+	"flinklint/lint/java/types"
 	"flinklint/lint/source"
 )
 
@@ -84,7 +85,11 @@ type Demand struct {
 	Slots int64
 	// Widest holds, for each slot sharing group, the operator with the highest parallelism.
 	Widest []*Operator
+	// AtOnce reports that its tasks surely cannot take turns: it never ends, or a shuffle ties them together.
+	AtOnce bool
 }
+
+var shuffles = words("keyBy rebalance shuffle broadcast partitionCustom")
 
 // Demand returns what the most demanding submission of an environment needs in streaming mode: the highest
 // parallelism in each slot sharing group. The local stand-in for an environment runs that one's graph.
@@ -99,6 +104,9 @@ func (j *Job) Demand(env *Env, s *settings.Set) (most Demand) {
 		var names []string
 		var widths []int64
 		for _, op := range j.Graph(owner) {
+			if op.Submission == submission && !op.Maybe {
+				d.AtOnce = d.AtOnce || op.Kind == Partition && shuffles[op.Method()] || op.Kind == Source && j.Time(op).Bounded == types.No
+			}
 			under := *op
 			under.Env = &Env{Settings: s}
 			n, known := under.EffectiveParallelism()

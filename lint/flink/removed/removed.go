@@ -131,8 +131,8 @@ func (s *scan) named(name syntax.Node) (c *types.Class) {
 // former returns a class as 1.x has it, or nil. The name is binary or, for one that did not resolve, qualified.
 func (s *scan) former(name string) *types.Class {
 	for tracked(name) {
-		if facts := api.For(s.from).Class(name); facts != nil && !facts.Opaque {
-			return s.index.LibraryOn(s.from, name)
+		if c := s.index.LibraryOn(s.from, name); c != nil && c.MembersKnown() {
+			return c
 		}
 		dot := strings.LastIndexByte(name, '.')
 		name = name[:dot] + "$" + name[dot+1:]

@@ -34,7 +34,6 @@ import org.apache.flink.client.program.PackagedProgram;
 import org.apache.flink.configuration.ConfigOptions;
 import org.apache.flink.configuration.Configuration;
 import org.apache.flink.configuration.GlobalConfiguration;
-import org.apache.flink.configuration.JobManagerOptions;
 import org.apache.flink.configuration.PipelineOptions;
 import org.apache.flink.core.execution.DefaultExecutorServiceLoader;
 import org.apache.flink.runtime.clusterframework.TaskExecutorProcessUtils;
@@ -144,9 +143,11 @@ public class Runner {
     }
 
     /** Runs the calculation that precedes the start of each process, and drops its keys, which a mini cluster cannot obey. */
-    private static void divideMemory(Configuration conf) {
+    private static void divideMemory(Configuration conf) throws ReflectiveOperationException {
         if (conf.keySet().stream().anyMatch(key -> key.startsWith("jobmanager.memory."))) {
-            JobManagerProcessUtils.processSpecFromConfigWithNewOptionToInterpretLegacyHeap(conf, JobManagerOptions.JVM_HEAP_MEMORY);
+            var divide = JobManagerProcessUtils.class.getDeclaredMethod("processSpecFromConfig", Configuration.class);
+            divide.setAccessible(true); // public only from 2.0
+            divide.invoke(null, conf);
         }
         if (conf.keySet().stream().anyMatch(key -> key.startsWith("taskmanager.memory."))) {
             TaskExecutorProcessUtils.processSpecFromConfig(conf);
