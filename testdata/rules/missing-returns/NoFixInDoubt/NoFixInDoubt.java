@@ -3,16 +3,17 @@ import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.apache.flink.types.Row;
 
-/** None of these types can be written here, or would be the same once it was. */
+/** None of these types can be written here, would be the same once it was, or would be heeded by a join. */
 public class NoFixInDoubt {
     public static void main(String[] args) throws Exception {
         StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
         DataStream<String> words = env.fromElements("a", "b");
         words.map(word -> Tuple2.of(word, null)).print(); // want error missing-returns
         words.map(word -> word.isEmpty() ? Tuple2.of(word, 1) : Tuple2.of(word, 1L)).print(); // want error missing-returns
-        words.map(word -> Tuple2.of(word, Vault.secret())).print(); // want error missing-returns
+        words.flatMap((word, out) -> out.collect(Vault.secret())).print(); // want error missing-returns
         words.flatMap((word, out) -> out.collect(word)).map(any -> (Integer) any).print(); // want error missing-returns
         words.map(word -> Tuple2.of(word, Row.of(word))).print(); // want error missing-returns
+        words.join(words).where(word -> Tuple2.of(word, 1)); // want error missing-returns
         counted(words).print();
         env.execute();
     }
