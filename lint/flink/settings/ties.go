@@ -3,6 +3,7 @@ package settings
 import (
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -202,6 +203,9 @@ func (ds *Deployments) moduleOfJar(d *Deployment) *project.Module {
 	return found[0]
 }
 
+// mainMethod matches the declaration of a main, with any space and comments between its words.
+var mainMethod = regexp.MustCompile(`void(\s|//.*|/\*(?s:.*?)\*/)+main\b`)
+
 // moduleCode is what the text of a module's sources shows.
 type moduleCode struct {
 	// mains counts the files that have a main method.
@@ -218,7 +222,7 @@ func (ds *Deployments) codeOf(m *project.Module) moduleCode {
 		if s.Module != m || s.Test {
 			continue
 		}
-		if strings.Contains(s.File.Text, "void main") {
+		if strings.Contains(s.File.Text, "main") && mainMethod.MatchString(s.File.Text) {
 			code.mains++
 		}
 		code.usesFlink = code.usesFlink || strings.Contains(s.File.Text, flinkPackage)
