@@ -45,7 +45,9 @@ func clash(a, b lint.Edit) bool {
 	return a.At.Start <= b.At.End && b.At.Start <= a.At.End
 }
 
-func same(a, b lint.Edit) bool { return a.At.Start == b.At.Start && a.At.End == b.At.End && a.Text == b.Text }
+func same(a, b lint.Edit) bool {
+	return a.At.Start == b.At.Start && a.At.End == b.At.End && a.Text == b.Text
+}
 
 // round is a set of fixes that do not clash.
 type round struct {

@@ -154,7 +154,9 @@ func (e *Editor) DropImport(u *types.Unit, c *types.Class) {
 
 func (e *Editor) dropImport(u *types.Unit, c *types.Class) {
 	imports := importsOf(u)
-	i := slices.IndexFunc(imports, func(n syntax.Node) bool { return n.First().Text() == c.Qualified() && !n.Child(syntax.Asterisk).Valid() })
+	i := slices.IndexFunc(imports, func(n syntax.Node) bool {
+		return n.First().Text() == c.Qualified() && !n.Child(syntax.Asterisk).Valid()
+	})
 	if i < 0 || slices.ContainsFunc(u.Syntax().Comments(), func(n syntax.Node) bool { return strings.Contains(n.Text(), "link "+c.Simple) }) {
 		return
 	}
