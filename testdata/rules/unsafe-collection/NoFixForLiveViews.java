@@ -28,7 +28,7 @@ public class NoFixForLiveViews {
         words.map(word -> {
             List<String> items = new ArrayList<>(List.of(word, word));
             List<String> first = items.subList(0, 1); // want error unsafe-collection
-            first.clear();
+            first.add("more");
             Basket basket = new Basket();
             basket.items = first;
             System.out.println(items.size());
