@@ -1,11 +1,11 @@
 package rules_test
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -22,8 +22,8 @@ import org.apache.flink.streaming.api.datastream.*;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 `
 
-// job wraps statements and members in a class with a main.
-func job(class, body, members string) string {
+// jobText wraps statements and members in a class with a main.
+func jobText(class, body, members string) string {
 	return jobImports + "public class " + class + ` { public static void main(String[] args) throws Exception {
 		StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
 		DataStream<Long> s = env.fromSequence(1, 9);
@@ -45,10 +45,11 @@ func lintTexts(t testing.TB, files map[string]string) []lint.Finding {
 	return findings
 }
 
-func repeated(n int, format string) string {
+// repeated writes a pattern n times, with $1 for the count and $2 for the next one.
+func repeated(n int, pattern string) string {
 	var text strings.Builder
 	for i := range n {
-		fmt.Fprintf(&text, format+"%[1].0s%[2].0s\n", fmt.Sprint(i), fmt.Sprint(i+1))
+		text.WriteString(strings.NewReplacer("$1", strconv.Itoa(i), "$2", strconv.Itoa(i+1)).Replace(pattern) + "\n")
 	}
 	return text.String()
 }
@@ -62,28 +63,28 @@ func randomBytes(n int) string {
 // Each input lies beside a faulty job, which must still be found. want is the rule that must speak of the input, if any must.
 func TestHostileInput(t *testing.T) {
 	for name, c := range map[string]struct{ text, want string }{
-		"a huge file":         {job("H", "", "/*"+strings.Repeat("x", 3<<20)+"*/"), "limit-exceeded"},
-		"nested parentheses":  {job("H", "int x = "+strings.Repeat("(", 100_000)+"1"+strings.Repeat(")", 100_000)+";", ""), "limit-exceeded"},
-		"a long chain":        {job("H", "s"+strings.Repeat(".map(n -> n)", 20_000)+".print();", ""), "limit-exceeded"},
-		"a chain in bounds":   {job("H", "s"+strings.Repeat(".map(n -> n)", 1_500)+".print();", ""), ""},
-		"a long sum":          {job("H", `String x = "a"`+strings.Repeat(` + "a"`, 50_000)+";", ""), "limit-exceeded"},
+		"a huge file":         {jobText("H", "", "/*"+strings.Repeat("x", 3<<20)+"*/"), "limit-exceeded"},
+		"nested parentheses":  {jobText("H", "int x = "+strings.Repeat("(", 100_000)+"1"+strings.Repeat(")", 100_000)+";", ""), "limit-exceeded"},
+		"a long chain":        {jobText("H", "s"+strings.Repeat(".map(n -> n)", 20_000)+".print();", ""), "limit-exceeded"},
+		"a chain in bounds":   {jobText("H", "s"+strings.Repeat(".map(n -> n)", 1_500)+".print();", ""), ""},
+		"a long sum":          {jobText("H", `String x = "a"`+strings.Repeat(` + "a"`, 50_000)+";", ""), "limit-exceeded"},
 		"random bytes":        {randomBytes(20_000), "syntax-error"},
-		"cyclic inheritance":  {job("H", "s.map(new A()).print();", "static class A extends B {} static class B extends A implements MapFunction<Long, A> {}"), ""},
-		"recursive generics":  {job("H", "s.map(n -> new G()).print();", "public static class L<T> { public L<L<T>> a; public L<T[]> b; } public static class G extends L<G> {}"), "kryo-fallback"},
-		"recursive helpers":   {job("H", "a(s).print();", "static DataStream<Long> a(DataStream<Long> s) { return b(b(s)); } static DataStream<Long> b(DataStream<Long> s) { return a(a(s.map(n -> n))); }"), ""},
-		"doubling helpers":    {job("H", "f0();", repeated(40, "static void f%[1]s() { f%[2]s(); f%[2]s(); }")+"static void f40() {}"), "limit-exceeded"},
-		"doubling operators":  {job("H", "f0(s).print();", repeated(40, "static DataStream<Long> f%[1]s(DataStream<Long> s) { return f%[2]s(f%[2]s(s)); }")+"static DataStream<Long> f40(DataStream<Long> s) { return s.map(n -> n); }"), "limit-exceeded"},
-		"doubling unions":     {job("H", "env.getConfig().enableObjectReuse(); s = s.map(n -> n);"+strings.Repeat("s = s.union(s);", 60)+strings.Repeat("if (args.length > 0) s = s.rebalance();", 60), ""), ""},
-		"doubling objects":    {job("H", "N n = null;"+strings.Repeat("n = new N(n, n);", 60)+"N f = n; s.map(x -> f).print();", "public static class N implements java.io.Serializable { public N l, r; public N() {} N(N l, N r) { this.l = l; this.r = r; } }"), "kryo-fallback"},
-		"doubling types":      {job("H", "s.map(x -> new T0()).print();", repeated(40, "public static class T%[1]s { public T%[2]s l, r; public T0 back; }")+"public static class T40 { public int n; }"), "kryo-fallback"},
-		"doubling tuples":     {job("H", "var t0 = 1;"+repeated(40, "var t%[2]s = Tuple2.of(t%[1]s, t%[1]s);")+"env.fromElements(t40).print(); s.map(n -> t40).print();", ""), ""},
-		"nested loops":        {job("H", "int k = 0;"+repeated(40, "for (int i%[1]s = 0; i%[1]s < 9; i%[1]s++)")+"k++;", ""), "limit-exceeded"},
-		"nested lambdas":      {job("H", "Object o = "+repeated(200, "Optional.of(1).map(x%[1]s -> ")+"1"+strings.Repeat(")", 200)+";", ""), ""},
-		"cyclic constants":    {job("H", "s.map(n -> n).uid(A);", "static final String A = H.B + H.B, B = H.A + H.A;"), ""},
-		"cyclic constructors": {job("H", "s.map(new F()).print();", "static class F implements MapFunction<Long, Long> { F f = new F(); F() { this(); } public Long map(Long n) { return map(n); } }"), ""},
+		"cyclic inheritance":  {jobText("H", "s.map(new A()).print();", "static class A extends B {} static class B extends A implements MapFunction<Long, A> {}"), ""},
+		"recursive generics":  {jobText("H", "s.map(n -> new G()).print();", "public static class L<T> { public L<L<T>> a; public L<T[]> b; } public static class G extends L<G> {}"), "kryo-fallback"},
+		"recursive helpers":   {jobText("H", "a(s).print();", "static DataStream<Long> a(DataStream<Long> s) { return b(b(s)); } static DataStream<Long> b(DataStream<Long> s) { return a(a(s.map(n -> n))); }"), ""},
+		"doubling helpers":    {jobText("H", "f0();", repeated(40, "static void f$1() { f$2(); f$2(); }")+"static void f40() {}"), "limit-exceeded"},
+		"doubling operators":  {jobText("H", "f0(s).print();", repeated(40, "static DataStream<Long> f$1(DataStream<Long> s) { return f$2(f$2(s)); }")+"static DataStream<Long> f40(DataStream<Long> s) { return s.map(n -> n); }"), "limit-exceeded"},
+		"doubling unions":     {jobText("H", "env.getConfig().enableObjectReuse(); s = s.map(n -> n);"+strings.Repeat("s = s.union(s);", 60)+strings.Repeat("if (args.length > 0) s = s.rebalance();", 60), ""), ""},
+		"doubling objects":    {jobText("H", "N n = null;"+strings.Repeat("n = new N(n, n);", 60)+"N f = n; s.map(x -> f).print();", "public static class N implements java.io.Serializable { public N l, r; public N() {} N(N l, N r) { this.l = l; this.r = r; } }"), "kryo-fallback"},
+		"doubling types":      {jobText("H", "s.map(x -> new T0()).print();", repeated(40, "public static class T$1 { public T$2 l, r; public T0 back; }")+"public static class T40 { public int n; }"), "kryo-fallback"},
+		"doubling tuples":     {jobText("H", "var t0 = 1;"+repeated(40, "var t$2 = Tuple2.of(t$1, t$1);")+"env.fromElements(t40).print(); s.map(n -> t40).print();", ""), ""},
+		"nested loops":        {jobText("H", "int k = 0;"+repeated(40, "for (int i$1 = 0; i$1 < 9; i$1++)")+"k++;", ""), "limit-exceeded"},
+		"nested lambdas":      {jobText("H", "Object o = "+repeated(200, "Optional.of(1).map(x$1 -> ")+"1"+strings.Repeat(")", 200)+";", ""), ""},
+		"cyclic constants":    {jobText("H", "s.map(n -> n).uid(A);", "static final String A = H.B + H.B, B = H.A + H.A;"), ""},
+		"cyclic constructors": {jobText("H", "s.map(new F()).print();", "static class F implements MapFunction<Long, Long> { F f = new F(); F() { this(); } public Long map(Long n) { return map(n); } }"), ""},
 	} {
 		t.Run(name, func(t *testing.T) {
-			findings := lintTexts(t, map[string]string{"H.java": c.text, "Faulty.java": job("Faulty", "s.map(n -> Tuple2.of(n, n)).print();", "")})
+			findings := lintTexts(t, map[string]string{"H.java": c.text, "Faulty.java": jobText("Faulty", "s.map(n -> Tuple2.of(n, n)).print();", "")})
 			found := func(file, rule string) bool {
 				return slices.ContainsFunc(findings, func(f lint.Finding) bool { return f.Rule.Name == rule && filepath.Base(f.At.File.Path) == file })
 			}

@@ -78,7 +78,7 @@ func storageFault(j *job.Job, env *job.Env, stateful *job.Operator) (lint.Fault,
 	if backend, _ := env.Settings.Get(job.StateBackend); backend.At.Valid() {
 		f.Steps = append(f.Steps, lint.Step{At: backend.At, Text: "this backend does not put checkpoints on a file system"})
 	}
-	f.Steps = append(f.Steps, say.Then("they go to the JobManager's memory, where they fail above 5 MiB and are lost with it"))
+	f.Steps = append(f.Steps, say.Then("checkpoints go to the JobManager's memory, where they fail above 5 MiB and are lost with it"))
 	return f, true
 }
 

@@ -8,6 +8,7 @@ import (
 	"flinklint/lint"
 	"flinklint/lint/flink/job"
 	"flinklint/lint/flink/settings"
+	"flinklint/lint/java/syntax"
 	"flinklint/lint/java/types"
 	"flinklint/lint/release"
 	"flinklint/rules/internal/say"
@@ -30,10 +31,11 @@ func missingUID(j *job.Job, report say.Report) {
 			continue
 		}
 		var bare []*job.Operator
+		seen := map[syntax.Node]bool{}
 		for _, op := range j.Graph(env) {
 			// Code that runs several times is one place to mend.
-			if op.Stateful() && !j.Identified(op) && !slices.ContainsFunc(bare, func(old *job.Operator) bool { return old.At() == op.At() }) {
-				bare = append(bare, op)
+			if op.Stateful() && !op.Identified() && !seen[op.At()] {
+				bare, seen[op.At()] = append(bare, op), true
 			}
 		}
 		if len(bare) > 0 {

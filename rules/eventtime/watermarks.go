@@ -31,7 +31,7 @@ func missingWatermarks(j *job.Job, report say.Report) {
 		switch stalled := input.Stalled; {
 		case input.Advances == types.No && stalled != nil && j.Time(stalled).Bounded == types.No && !standsAside(j, op, stalled):
 			cause, f.Help = stallOf(j, op, stalled)
-		case input.Advances == types.Yes && !slices.ContainsFunc(op.Upstream(), emitsWatermarks):
+		case input.Advances == types.Yes && !op.FedBy(emitsWatermarks):
 			const key = "pipeline.auto-watermark-interval"
 			set, _ := op.Env.Settings.Get(key)
 			if interval, known := op.Env.Settings.Duration(key); !known || interval != 0 || !set.At.Valid() {
@@ -68,7 +68,7 @@ func waitsForWatermarks(op *job.Operator, input job.Time) (f lint.Fault, waits b
 	return f, false
 }
 
-func emitsWatermarks(op *job.Operator) bool { return op.Task != nil && op.Task.Watermarks }
+var emitsWatermarks = &job.Trait{Holds: func(op *job.Operator) bool { return op.Task != nil && op.Task.Watermarks }}
 
 // meets returns an operator on the way from stalled to op where it meets another stream, or nil.
 func meets(op, stalled *job.Operator) *job.Operator {

@@ -23,7 +23,7 @@ const twoStages = "aggregate in two stages: first by a key with many values, suc
 func constantKey(j *job.Job, report say.Report) {
 	for _, op := range j.Operators {
 		// Few records make no skew, and an operator at parallelism 1 has nothing to spread them over.
-		if op.Key == nil || op.Key.Selector == nil || j.InTest() || op.Folded() || op.Listed() || !slices.ContainsFunc(op.Consumers, mayBeParallel) {
+		if op.Key == nil || op.Key.Selector == nil || j.InTest() || op.Folded() || !slices.ContainsFunc(op.Consumers, mayBeParallel) {
 			continue
 		}
 		f := lint.Fault{At: say.Head(op.Key.Selector.At), Help: twoStages}

@@ -34,7 +34,13 @@ func withoutKeyBy(j *job.Job, report say.Report) {
 					unkeyed, say.Then("the task throws: keyed state can only be used on a keyed stream"))
 			case op.Method() != "transform": // an operator can set the key itself
 				for _, c := range slices.Concat(s.Reads, s.Writes, s.Clears) {
-					if c.Run.Phase == job.StartUp && c.In("org.apache.flink.api.common.state.") {
+					if c.Run.Name == "processBroadcastElement" {
+						report(lint.Fault{
+							At: c.NameNode().Span(), Level: lint.Warning, Message: "this uses keyed state for a broadcast record, which has no key",
+							Steps: []lint.Step{say.In(op), say.Then("it gets the state of whichever key came last, or throws NullPointerException before the first")},
+							Help:  "use ctx.applyToKeyedState(..) to reach the state of every key",
+						})
+					} else if c.Run.Phase == job.StartUp && c.In("org.apache.flink.api.common.state.") {
 						fault(c, "this uses keyed state in "+c.Run.Name+"(), where there is no current key", "only create the state there, and read or write it per record",
 							say.In(op), say.Then("the task throws NullPointerException: no key set"))
 					}

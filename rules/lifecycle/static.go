@@ -3,9 +3,12 @@ package lifecycle
 import (
 	_ "embed"
 	"fmt"
+	"strings"
 
 	"flinklint/lint"
 	"flinklint/lint/flink/job"
+	"flinklint/lint/java/eval"
+	"flinklint/lint/java/syntax"
 	"flinklint/lint/java/types"
 	"flinklint/rules/internal/say"
 )
@@ -40,7 +43,7 @@ func staticSetInMain(j *job.Job, report say.Report) {
 				Help:    "pass the value to the function, in its constructor or through a local variable, or set the field in open()",
 			}
 			for _, n := range op.Task.Nulls {
-				if n.Always && (n.Null.Field == field || n.Null.In != nil && n.Null.In.Static == field) {
+				if n.Always && comesFrom(n.Null, field, set) {
 					f.Level = say.ErrorIf(n.Where.Propagates())
 					f.Steps = append(f.Steps, say.At(n.At, "so this is null, and the task throws NullPointerException"))
 					break
@@ -49,4 +52,12 @@ func staticSetInMain(j *job.Job, report say.Report) {
 			report(f)
 		}
 	}
+}
+
+// comesFrom reports whether a null is a static field, an entry of the map in it, or the field of the object in it that the client sets.
+func comesFrom(null eval.Null, static *types.Field, set syntax.Node) bool {
+	if f := null.Field; f != nil && !f.Static() {
+		return static.Type.Decl().Has(f.Owner.Name) && strings.HasSuffix(set.Field(syntax.AsLeft).Text(), f.Name)
+	}
+	return null.Field == static || null.In != nil && null.In.Static == static
 }

@@ -4,6 +4,7 @@ package shipping
 import (
 	_ "embed"
 	"fmt"
+	"slices"
 
 	"flinklint/lint"
 	"flinklint/lint/flink/closure"
@@ -22,7 +23,7 @@ var Capture = say.Rule("nonserializable-capture", lint.Error, capturePage, captu
 func capture(j *job.Job, report say.Report) {
 	for _, u := range j.Unshippable {
 		if u.Captured() {
-			report(fault(j, u, captureMessage(u), captureHelp(u)))
+			report(captureFault(j, u))
 		}
 	}
 	for _, op := range j.Tasks() {
@@ -40,6 +41,21 @@ func capture(j *job.Job, report say.Report) {
 			}
 		}
 	}
+}
+
+func captureFault(j *job.Job, u job.Unshippable) lint.Fault {
+	// Where the outer instance fails, but so would the one field that is read of it, that field is what to mend.
+	if last := u.Chain[len(u.Chain)-1]; isOuter(last) {
+		field := fieldRead(last, outerUse(last))
+		if slot := u.Culprit.Slot(eval.Key{Field: field}); slot != nil && field != nil {
+			if also := j.Serializer.Check(slot.Value()); also != nil && also.Sure {
+				f := fault(j, u, fmt.Sprintf("it captures `%s`, %s", field.Name, describe(eval.Objects(slot.Value())[0])), fmt.Sprintf("make `%s` static, or create it in open()", field.Name))
+				f.Steps = slices.Insert(f.Steps, len(f.Steps)-1, lint.Step{At: field.At(), Text: fmt.Sprintf("nor can %s be serialized: it holds %s", field, describe(also.Culprit))})
+				return f
+			}
+		}
+	}
+	return fault(j, u, captureMessage(u), captureHelp(u))
 }
 
 // captured returns the first link that the compiler made.

@@ -115,6 +115,8 @@ func describe(o *eval.Object) string {
 	switch {
 	case o.Function != nil:
 		return "a lambda of the type " + o.Class.String()
+	case o.Flavor == eval.MapEntry:
+		return "an entry of a map"
 	case o.Flavor != eval.Plain:
 		return "a view from `" + o.MadeBy.Name + "()`"
 	}
@@ -126,6 +128,8 @@ func valueHelp(o *eval.Object, otherwise string) string {
 	switch {
 	case o.Function != nil:
 		return fmt.Sprintf("cast the lambda to `(%s & Serializable)`, or give it a type that extends Serializable", o.Type)
+	case o.Flavor == eval.MapEntry:
+		return "copy its key and value into local variables, and use those"
 	case o.Flavor != eval.Plain:
 		return "copy the view into a new HashSet or ArrayList"
 	case o.Is("java.util.Optional"):

@@ -146,7 +146,9 @@ func unqualify(e *fix.Editor, u *types.Unit, read, function syntax.Node) {
 }
 
 func declares(member syntax.Node, name string) bool {
-	return refactor.Any(member, func(n syntax.Node) bool { return n.Kind() == syntax.Identifier && n.Text() == name && types.Declares(n) })
+	return refactor.Any(member, func(n syntax.Node) bool {
+		return n.Kind() == syntax.Identifier && n.Text() == name && types.Declares(n)
+	})
 }
 
 // serializable reports whether the value that the outer instance has in a field can surely be shipped.
@@ -159,7 +161,7 @@ func serializable(j *job.Job, f *types.Field, link closure.Link) bool {
 		return true
 	}
 	slot := outer.Slot(eval.Key{Field: f})
-	if slot == nil || (&closure.Serializer{Version: j.Version, Stated: j.Facts.Serializable}).Check(slot.Value()) != nil {
+	if slot == nil || j.Serializer.Check(slot.Value()) != nil {
 		return false
 	}
 	t := f.Type

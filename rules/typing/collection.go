@@ -45,6 +45,9 @@ func unsafeCollection(j *job.Job, report say.Report) {
 			if m.Throws == types.No {
 				f.Level, f.Steps[len(f.Steps)-1] = lint.Note, say.Then("heap state keeps the object as it is; with RocksDB, or on a restore, the task throws")
 			}
+		case job.UsedHollow:
+			f.Message = fmt.Sprintf("%s is in %s that goes to Kryo, which cannot rebuild it", what, where)
+			f.Steps = append(f.Steps, say.At(m.At, "even an empty one arrives without its inner fields, so "+throws+" here"))
 		case job.NotAList:
 			f.Message = fmt.Sprintf("%s is in %s whose serializer takes every Collection for a List", what, where)
 			f.Steps = append(f.Steps, at, say.Then(throws+" ClassCastException"))

@@ -31,23 +31,19 @@ func explain(j *job.Job, leaf typeinfo.Leaf) (message string, steps []lint.Step,
 	}
 	var broken, mend []string
 	for _, r := range info.Why {
-		why, fix := condition(r, info.Class())
-		if broken = append(broken, why); !slices.Contains(mend, fix) {
-			mend = append(mend, fix)
+		why, fix := condition(r, info)
+		if !slices.Contains(mend, fix) {
+			broken, mend = append(broken, why), append(mend, fix)
 		}
 		if r.Method != nil {
 			steps = append(steps, lint.Step{At: r.Method.At(), Text: nearMiss(r, info.Class())})
 		}
 	}
-	const most = 3
-	if len(broken) > most {
-		broken = append(broken[:most], fmt.Sprintf("%d more of that kind", len(broken)-most))
-	}
-	return goes + ", because it is no POJO: " + say.List(broken), steps, say.List(mend)
+	return goes + ", because it is no POJO: " + strings.Join(broken, "; "), steps, strings.Join(mend, ", and ")
 }
 
-func condition(r typeinfo.Reason, c *types.Class) (why, fix string) {
-	lombok := strings.Contains(c.Unit.Source.File.Text, "lombok")
+func condition(r typeinfo.Reason, info *typeinfo.Info) (why, fix string) {
+	lombok := strings.Contains(info.Class().Unit.Source.File.Text, "lombok")
 	switch r.Condition {
 	case typeinfo.NotPublic:
 		return "it is not public", "make the class public"
@@ -63,9 +59,9 @@ func condition(r typeinfo.Reason, c *types.Class) (why, fix string) {
 	case typeinfo.HiddenConstructor:
 		return "its no-argument constructor is not public", "make the no-argument constructor public"
 	case typeinfo.NoGetter:
-		return fmt.Sprintf("`%s` has no getter", r.Field.Name), "give each field a public getter and setter, or make it public"
+		return lacking(info, r.Condition, "getter"), "add the public getters"
 	case typeinfo.NoSetter:
-		return fmt.Sprintf("`%s` has no setter", r.Field.Name), "give each field a public getter and setter, or make it public"
+		return lacking(info, r.Condition, "setter"), "add the public setters"
 	case typeinfo.Redeclared:
 		return fmt.Sprintf("`%s` is declared twice in its hierarchy", r.Field.Name), "remove or rename one of the two fields"
 	case typeinfo.CustomSerialization:
@@ -73,6 +69,24 @@ func condition(r typeinfo.Reason, c *types.Class) (why, fix string) {
 	default:
 		return "it is a record, which Flink takes for a POJO only from 1.19", "make it a plain class, or move to Flink 1.19"
 	}
+}
+
+// lacking names the fields that have no accessor of one kind.
+func lacking(info *typeinfo.Info, condition typeinfo.Condition, accessor string) string {
+	const most = 4
+	var names []string
+	for _, r := range info.Why {
+		if r.Condition == condition {
+			names = append(names, "`"+r.Field.Name+"`")
+		}
+	}
+	if len(names) == 1 {
+		return names[0] + " has no " + accessor
+	}
+	if len(names) > most {
+		names = append(names[:most-1], fmt.Sprintf("%d more fields", len(names)-most+1))
+	}
+	return say.List(names) + " have no " + accessor
 }
 
 func nearMiss(r typeinfo.Reason, c *types.Class) string {

@@ -83,17 +83,12 @@ func throwsOn(j *job.Job, use *job.TypeUse, info *typeinfo.Info) *lint.Step {
 		}
 	}
 	for _, m := range j.Mishandled {
-		if m.Harm == job.KryoRecord && m.Throws == types.Yes && (m.Class == info.Class() || holds(info.Class(), m.Field)) {
+		if m.Harm == job.KryoRecord && m.Throws == types.Yes && m.Leaf.Class() == info.Class() {
 			step := say.At(m.At, fmt.Sprintf("Kryo gets the record %s here, and on Flink 1.x throws UnsupportedOperationException: can't get field offset", m.Class))
 			return &step
 		}
 	}
 	return nil
-}
-
-// holds reports whether a field is declared in a class, or is declared as one.
-func holds(c *types.Class, f *types.Field) bool {
-	return c != nil && f != nil && (c.Has(f.Owner.Name) || f.Type.Named(c.Name))
 }
 
 func editable(c *types.Class) bool { return c.InSource() && c.Decl.Valid() && !c.Unit.Source.Generated }

@@ -73,6 +73,8 @@ func untypedHelp(j *job.Job, u job.Untyped) string {
 		return fmt.Sprintf("add `.returns(%s)` right after %s(..)", info, c.Name)
 	case u.Rescuable:
 		return fmt.Sprintf("add `.returns(..)` right after %s(..), with the TypeInformation of %s", c.Name, typeOrOutput(wanted))
+	case c.In(job.JoinName) && (c.Name == "where" || c.Name == "equalTo"):
+		return "neither returns() nor a type argument helps in a join: use an anonymous KeySelector class"
 	case c.Name == "aggregate":
 		return "returns() cannot help here: pass the TypeInformation of the accumulator and of the result to aggregate(..)"
 	}

@@ -31,7 +31,7 @@ func serializable(o *eval.Object) (is types.Answer, sure bool) {
 	switch {
 	case o.Function != nil:
 		return o.Function.Serializable(), true
-	case o.Flavor == eval.View || o.Flavor == eval.ValuesView:
+	case o.Flavor == eval.View || o.Flavor == eval.ValuesView || o.Flavor == eval.MapEntry:
 		return types.No, true
 	case o.Flavor != eval.Plain || o.Type.Is(types.Array):
 		return types.Yes, true
@@ -69,7 +69,7 @@ func Held(o *eval.Object) []Part {
 		}
 		for i, arg := range c.Args {
 			param := c.Param(i).Decl()
-			if len(eval.Objects(arg)) > 0 && param != nil && (c.In("java.") || param.IsAbstract() && param.Has(types.SerializableName)) {
+			if len(eval.Objects(arg)) > 0 && param != nil && (c.In("java.", "org.apache.flink.streaming.util.retryable.") || param.IsAbstract() && param.Has(types.SerializableName)) {
 				parts = append(parts, Part{arg, c.ArgNode(i)})
 			}
 		}

@@ -8,29 +8,36 @@ import (
 	"flinklint/lint/java/types"
 )
 
-// Ship returns the copy of v that a task gets, on the task's machine: its transient fields are unset,
-// and its readObject methods have run.
-func Ship(task *eval.Machine, v eval.Value) eval.Value {
-	s := &shipper{task: task, copies: map[*eval.Object]*eval.Object{}}
+// Shipment is one serialized function on its way to a task. An object that it holds twice arrives once.
+type Shipment struct {
+	task   *eval.Machine
+	copies map[*eval.Object]*eval.Object
+	// unread lists the copies of the project's objects whose readObject is still to run, each after those that it holds.
+	unread []*eval.Object
+}
+
+// NewShipment returns a shipment to the task's machine.
+func NewShipment(task *eval.Machine) *Shipment {
+	return &Shipment{task: task, copies: map[*eval.Object]*eval.Object{}}
+}
+
+// Copy returns what the task gets of v: its transient fields are unset, and its readObject methods have run.
+func (s *Shipment) Copy(v eval.Value) eval.Value {
 	shipped := s.value(v)
-	for _, o := range s.read {
+	for _, o := range s.unread {
 		for _, c := range slices.Backward(o.Class.Lineage()) {
-			if read := declared(c, "readObject"); read != nil && c.InSource() {
-				task.Attempt(func() { task.Invoke(o, read) })
+			for _, name := range []string{"readObject", "readExternal", "readResolve"} {
+				if read := declared(c, name); read != nil && c.InSource() {
+					s.task.Attempt(func() { s.task.Start(o, read) })
+				}
 			}
 		}
 	}
+	s.unread = nil
 	return shipped
 }
 
-type shipper struct {
-	task   *eval.Machine
-	copies map[*eval.Object]*eval.Object
-	// read lists the copies of the project's objects, each after those that it holds.
-	read []*eval.Object
-}
-
-func (s *shipper) value(v eval.Value) eval.Value {
+func (s *Shipment) value(v eval.Value) eval.Value {
 	var shipped eval.Value
 	for _, alternative := range eval.Alternatives(v) {
 		if o := eval.AsObject(alternative); o != nil {
@@ -41,7 +48,7 @@ func (s *shipper) value(v eval.Value) eval.Value {
 	return shipped
 }
 
-func (s *shipper) object(o *eval.Object) eval.Value {
+func (s *Shipment) object(o *eval.Object) eval.Value {
 	if c := s.copies[o]; c != nil {
 		return c
 	}
@@ -51,7 +58,7 @@ func (s *shipper) object(o *eval.Object) eval.Value {
 	c := o.Blank()
 	s.copies[o], c.Static = c, nil
 	if o.Function == nil && o.Class.InSource() && rebuilt(o.Class) {
-		c.Origin = eval.Returned // its own code decides what it holds
+		c.Origin, s.unread = eval.Returned, append(s.unread, c) // its own code decides what it holds
 		return c
 	}
 	for _, slot := range o.Slots() {
@@ -68,7 +75,7 @@ func (s *shipper) object(o *eval.Object) eval.Value {
 		s.task.SetContents(c, contents, o.Site)
 	}
 	if o.Function == nil && o.Class.InSource() {
-		s.read = append(s.read, c)
+		s.unread = append(s.unread, c)
 	}
 	return c
 }
@@ -78,7 +85,7 @@ func rebuilt(c *types.Class) bool {
 	return c.Is("java.io.Externalizable") != types.No || c.Method("writeReplace", 0) != nil || c.Method("readResolve", 0) != nil
 }
 
-func (s *shipper) slot(o *eval.Object, slot *eval.Slot) eval.Value {
+func (s *Shipment) slot(o *eval.Object, slot *eval.Slot) eval.Value {
 	f, v := slot.Field, slot.Value()
 	switch written, _ := writes(o, slot.Key); {
 	case written:

@@ -19,15 +19,14 @@ const (
 	// clientAside is the budget for a call into a file that has nothing to do with Flink, such as a parser of arguments.
 	clientAside = 2000
 	// testAside is that for a call from a test into the code that it tests, which has entries of its own.
-	testAside = 100
+	testAside = 40
 )
 
 // builder runs one entry on the client.
 type builder struct {
 	*Job
-	finder     *finder
-	m          *eval.Machine
-	serializer *closure.Serializer
+	finder *finder
+	m      *eval.Machine
 	// ambient stands for the environment of streams that come from unseen code.
 	ambient *Env
 	uids    map[string][]*Operator
@@ -48,7 +47,7 @@ func newBuilder(f *finder, entry *types.Method, isMain bool) *builder {
 	if b.m.Unroll, b.m.Aside, b.client = clientUnroll, clientAside, b.m; b.InTest() {
 		b.m.Aside = testAside
 	}
-	b.serializer = &closure.Serializer{Version: b.Version, Stated: f.Program.Facts.Serializable}
+	b.Serializer = &closure.Serializer{Version: b.Version, Stated: f.Program.Facts.Serializable}
 	b.Types = typeinfo.NewExtractor(b.Version, b.m)
 	return b
 }
@@ -81,6 +80,10 @@ func (b *builder) run() *Job {
 	for _, env := range b.Envs {
 		b.finish(env, nil)
 	}
+	b.dropUnusedDescriptors()
+	if b.m.Commit(); b.taskSide != nil {
+		b.taskSide.Commit()
+	}
 	return b.Job
 }
 
@@ -100,6 +103,9 @@ func (b *builder) call(c *eval.Call) eval.Value {
 		return v
 	}
 	switch {
+	case c.Name == "clean" && c.In("org.apache.flink.") && len(c.Args) > 0:
+		b.Serializer.Clean(b.m, c.Arg(0))
+		return c.Arg(0)
 	case c.On(envName):
 		return b.envCall(c)
 	case c.On(configName):
@@ -174,17 +180,17 @@ func (b *builder) ship(c *eval.Call, i int, env *Env) *Function {
 	// Flink cleans a source, but not its watermark strategy, and CEP cleans whatever the configuration says.
 	if uncleaned[c.Name] && (c.Name != "fromSource" || f.Base.Has(strategyName)) {
 		for _, part := range heldByLibrary(f.Value) {
-			if !f.Base.Has(strategyName) { // a connector's builder may have cleaned what it was given
-				b.serializer.Clean(b.m, part.Value)
+			if c.Name == "sinkTo" { // a connector's builder may have cleaned what it was given
+				b.Serializer.Clean(b.m, part.Value)
 			}
 		}
 		return f
 	}
 	var failure *closure.Failure
 	if f.cleaned = env == nil || b.cleans(env); f.cleaned {
-		failure = b.serializer.Clean(b.m, f.Value)
+		failure = b.Serializer.Clean(b.m, f.Value)
 	} else {
-		failure = b.serializer.Check(f.Value)
+		failure = b.Serializer.Check(f.Value)
 	}
 	if failure != nil && failure.NoConstructor == nil {
 		b.unshippable(f, failure, false)
@@ -201,7 +207,7 @@ func heldByLibrary(v eval.Value) []closure.Part {
 }
 
 func (b *builder) unshippable(f *Function, failure *closure.Failure, late bool) {
-	f.failed = true
+	f.failed, failure.Sure = true, failure.Sure && (late || !f.Call.Where.Expected)
 	b.Unshippable = append(b.Unshippable, Unshippable{At: f.At, Call: f.Call, Cleaned: f.cleaned, Late: late, Failure: failure})
 }
 

@@ -12,49 +12,14 @@ import (
 
 // This file models what a serializer does to a record or to a value of state.
 
-// Harm is what happens to a value.
-type Harm uint8
-
-// The kinds of harm.
-const (
-	// KryoBreaks is a collection that Kryo cannot rebuild.
-	KryoBreaks Harm = iota + 1
-	// KryoRecord is a Java record in the Kryo of Flink 1.x.
-	KryoRecord
-	// NotAList is a collection in a field whose serializer casts it to List.
-	NotAList
-	// Refuses is a change to a fixed-size or unmodifiable collection that came in a record or from state.
-	Refuses
-	// StaysFixed is a list from Arrays.asList that arrives still fixed-size, and Converted one that arrives as an ArrayList.
-	StaysFixed
-	Converted
-)
-
-// Mishandled is a value that a serializer, or the code after it, cannot handle.
-type Mishandled struct {
-	Harm Harm
-	// Object is the collection or the record. It is nil for a record of which only the type is known.
-	Object *eval.Object
-	// Class is the class of a KryoRecord.
-	Class *types.Class
-	// Field holds it, unless it is the whole record.
-	Field *types.Field
-	// At is where the record is emitted or stored, or for Refuses the call that throws.
-	At syntax.Node
-	// InState reports that it is stored, not emitted, and Kryo that Kryo carries it.
-	InState, Kryo bool
-	// Throws says whether the job throws. It is No for state that no serializer in sight ever touches.
-	Throws types.Answer
-	// Env is the job's.
-	Env *Env
-}
-
 // trip is the way that a value takes.
 type trip struct {
 	env *Env
 	at  syntax.Node
 	// runs says whether the serializer runs on the way.
 	runs types.Answer
+	// shuffled reports that it is surely written and read, and not only copied.
+	shuffled bool
 	// state marks a value that is stored, and checkpointed says whether a checkpoint then serializes it.
 	state        bool
 	checkpointed types.Answer
@@ -64,6 +29,8 @@ type trip struct {
 type carried struct {
 	field         *types.Field
 	inState, kryo bool
+	// hollow marks what Kryo makes of an empty collection that it cannot rebuild: an object that throws at any use.
+	hollow bool
 }
 
 // carrier copies one value.
@@ -80,6 +47,7 @@ type place struct {
 	// kryo is set below a type that goes to Kryo, and sure while no alternative has been passed.
 	kryo, sure bool
 	depth      int
+	leaf       *typeinfo.Info
 }
 
 // carry returns what arrives of a value. Of that, only objects and collections are still known:
@@ -88,9 +56,24 @@ func (r *runner) carry(v eval.Value, info *typeinfo.Info, t trip) eval.Value {
 	c := &carrier{runner: r, trip: t, copies: map[*eval.Object]eval.Value{}}
 	root := place{info: info, sure: true}
 	if v == (eval.Unknown{}) && info.Is(typeinfo.Kryo) {
-		c.javaRecord(nil, info.Class(), root)
+		c.javaRecord(nil, info.Class(), place{leaf: info, kryo: true, sure: true})
+	}
+	if t.shuffled {
+		c.blankInstance(info)
 	}
 	return c.value(v, root)
+}
+
+// blankInstance models how a POJO is read: first each field gets a new instance of its type, even one that will be null.
+func (c *carrier) blankInstance(info *typeinfo.Info) {
+	if !info.Is(typeinfo.Pojo) || !info.Class().Leaf() || info.Class().IsRecord() {
+		return
+	}
+	for _, part := range info.Parts {
+		if part.Info.Is(typeinfo.Kryo) {
+			c.javaRecord(nil, part.Info.Class(), place{field: part.Field, leaf: part.Info, kryo: true, sure: true})
+		}
+	}
 }
 
 // maxRecordDepth is how far into a record its parts are followed.
@@ -123,7 +106,10 @@ func (c *carrier) object(o *eval.Object, p place) eval.Value {
 			c.subclassUse(p.info, c.trip)
 		}
 	}
-	if p.kryo = p.kryo || p.info.Is(typeinfo.Kryo); p.kryo && c.customKryo(o) {
+	if !p.kryo && p.info.Is(typeinfo.Kryo) {
+		p.kryo, p.leaf = true, p.info
+	}
+	if p.kryo && c.customKryo(o) {
 		return eval.Unknown{}
 	}
 	if p.kryo && (o.Origin != eval.Given || p.depth == 0) {
@@ -157,7 +143,7 @@ func (c *carrier) object(o *eval.Object, p place) eval.Value {
 }
 
 func (p place) inField(f *types.Field) place {
-	inner := place{field: p.field, kryo: p.kryo, sure: p.sure, depth: p.depth + 1}
+	inner := place{field: p.field, kryo: p.kryo, leaf: p.leaf, sure: p.sure, depth: p.depth + 1}
 	if f.Owner.InSource() {
 		inner.field = f
 	}
@@ -169,9 +155,9 @@ func (p place) inField(f *types.Field) place {
 }
 
 func (c *carrier) contents(o, copied *eval.Object, p place) {
-	contents := &eval.Contents{Open: true}
+	contents := &eval.Contents{Open: o.Flavor != eval.Singleton || len(o.Contents().Entries) > 0}
 	for i, e := range o.Contents().Entries {
-		inner := place{field: p.field, kryo: p.kryo, sure: p.sure && !e.Maybe, depth: p.depth + 1}
+		inner := place{field: p.field, kryo: p.kryo, leaf: p.leaf, sure: p.sure && !e.Maybe, depth: p.depth + 1}
 		switch {
 		case p.kryo:
 		case p.info.Is(typeinfo.Map):
@@ -200,14 +186,6 @@ func (c *carrier) customKryo(o *eval.Object) bool {
 	return c.env.kryoUnknown && o.Flavor != eval.Plain || c.env.ChoosesKryo(o.Class)
 }
 
-func (c *carrier) report(harm Harm, o *eval.Object, p place, throws types.Answer) *Mishandled {
-	if throws == types.Yes && (!p.sure || !c.m.Where.Propagates() || c.Assumed || !c.env.Whole()) {
-		throws = types.Unknown
-	}
-	c.Mishandled = append(c.Mishandled, Mishandled{Harm: harm, Object: o, Field: p.field, At: c.at, InState: c.state, Kryo: p.kryo, Throws: throws, Env: c.env})
-	return &c.Mishandled[len(c.Mishandled)-1]
-}
-
 // javaRecord reports a record that Kryo 2, which cannot get at its fields, is to write.
 func (c *carrier) javaRecord(o *eval.Object, class *types.Class, p place) {
 	throws := c.runs.Or(c.checkpointed.And(types.Known(c.state)))
@@ -225,18 +203,24 @@ func (c *carrier) collection(o, copied *eval.Object, p place) bool {
 		c.report(NotAList, o, p, c.runs)
 		return false
 	}
-	if o.Flavor == eval.Plain {
-		return true
+	if o.Flavor == eval.Plain || o.Flavor == eval.MapEntry {
+		return o.Flavor == eval.Plain
 	}
-	copied.Data = carried{p.field, c.state, p.kryo}
+	copied.Data = carried{field: p.field, inState: c.state, kryo: p.kryo}
 	native := p.info.Is(typeinfo.List, typeinfo.Set, typeinfo.Map)
 	switch {
 	case p.kryo && c.breaksKryo(o.Flavor):
 		// A checkpoint only writes it. The failure then waits for the restore.
-		if throws := c.runs.Or(c.checkpointed.And(types.Unknown).And(types.Known(c.state))); throws != types.No || c.state {
+		throws := c.runs.Or(c.checkpointed.And(types.Unknown).And(types.Known(c.state)))
+		shown := o.Shown()
+		hollow := c.runs == types.Yes && !isHollow(o) && shown.Empty() != types.No && (len(shown.Entries) > 0 || !shown.Open)
+		if hollow { // Kryo throws when it adds an element, and there may be none
+			throws, copied.Data = types.Unknown, carried{field: p.field, inState: c.state, kryo: true, hollow: p.sure}
+		}
+		if throws != types.No || c.state {
 			c.report(KryoBreaks, o, p, throws)
 		}
-		return c.runs == types.No
+		return c.runs == types.No || hollow
 	case o.Flavor == eval.FixedSize && p.kryo && (c.runs != types.No || c.state):
 		c.report(StaysFixed, o, p, types.No)
 	case o.Flavor == eval.FixedSize && native && (c.runs != types.No || c.state):
@@ -250,11 +234,4 @@ func (c *carrier) collection(o, copied *eval.Object, p place) bool {
 
 func (c *carrier) breaksKryo(flavor eval.Flavor) bool {
 	return flavor != eval.FixedSize && flavor != eval.Singleton && (flavor != eval.Immutable || c.Version < release.V2_0)
-}
-
-func (r *runner) refused(call *eval.Call, o *eval.Object, sure bool) {
-	if from, ok := o.Data.(carried); ok {
-		c := &carrier{runner: r, trip: trip{env: r.current.Operator.Env, at: call.NameNode(), state: from.inState}}
-		c.report(Refuses, o, place{field: from.field, kryo: from.kryo, sure: sure}, types.Yes)
-	}
 }

@@ -107,9 +107,7 @@ func (j *Job) Demand(env *Env, s *settings.Set) (most Demand) {
 			if op.Submission == submission && !op.Maybe {
 				d.AtOnce = d.AtOnce || op.Kind == Partition && shuffles[op.Method()] || op.Kind == Source && j.Time(op).Bounded == types.No
 			}
-			under := *op
-			under.Env = &Env{Settings: s}
-			n, known := under.EffectiveParallelism()
+			n, known := op.parallelismUnder(s)
 			if !known || !op.Runs() || op.Maybe || op.Submission != submission {
 				continue
 			}

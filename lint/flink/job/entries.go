@@ -39,7 +39,7 @@ func (f *finder) find(units []*types.Unit) {
 	var builders []*types.Unit
 	for _, u := range units {
 		text := u.Source.File.Text
-		if strings.Contains(text, "void main") {
+		if u.HasWord("main") {
 			f.guarded(u, func() { f.runMains(u) })
 		}
 		if strings.Contains(text, "org.apache.flink.streaming.api.") && mentionsAny(text, streamWords) {

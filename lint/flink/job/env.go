@@ -85,11 +85,13 @@ func (e *Env) Checkpointing() (on types.Answer, at settings.Value) {
 }
 
 // Parallelism returns the default parallelism, if the job or its deployment surely sets one.
-func (e *Env) Parallelism() (int64, bool) {
-	if _, set := e.Settings.Get(DefaultParallelism); !set {
+func (e *Env) Parallelism() (int64, bool) { return defaultParallelism(e.Settings) }
+
+func defaultParallelism(s *settings.Set) (int64, bool) {
+	if _, set := s.Get(DefaultParallelism); !set {
 		return 0, false
 	}
-	n, ok := e.Settings.Int(DefaultParallelism)
+	n, ok := s.Int(DefaultParallelism)
 	return n, ok && n > 0
 }
 

@@ -177,7 +177,7 @@ func (r *runner) forward(op *Operator) {
 // edgeTrip describes the way from an operator to those that read it. A record is copied along a chain,
 // unless objects are reused, and serialized across a shuffle.
 func (r *runner) edgeTrip(op *Operator, at syntax.Node) trip {
-	return trip{env: op.Env, at: at, runs: serializes(op, op.Env.Flag(objectReuse).Not().Or(op.Env.Flag(chaining).Not()))}
+	return trip{env: op.Env, at: at, shuffled: serializes(op, types.No) == types.Yes, runs: serializes(op, op.Env.Flag(objectReuse).Not().Or(op.Env.Flag(chaining).Not()))}
 }
 
 func serializes(op *Operator, inChain types.Answer) types.Answer {

@@ -19,6 +19,7 @@ func (b *builder) add(op *Operator) *Operator {
 	for _, in := range op.Inputs {
 		in.Consumers = append(in.Consumers, op)
 	}
+	op.inherited = b.m.Lookup(op.Env.setters, eval.Const{V: DefaultParallelism})
 	op.exists = eval.NewCell(eval.False)
 	b.m.Set(op.exists, eval.True, op.At())
 	op.properties = map[*Property]*eval.Cell{}
@@ -121,6 +122,8 @@ func (b *builder) configure(c *eval.Call) eval.Value {
 			if op.untyped = nil; len(op.Consumers) == 0 || op.Type != nil || !slices.ContainsFunc(op.Consumers, (*Operator).Runs) {
 				op.Type = b.described(c, 0)
 			}
+		case c.Name == "setUidHash":
+			op.uidHash = true
 		case c.Name == "forceNonParallel":
 			op.NonParallel = true
 		case p != nil:
@@ -247,7 +250,7 @@ func (b *builder) keyBy(c *eval.Call, in *Operator, args []eval.Value, first int
 	if base := c.Param(first).Decl(); base.Has(selectorName) {
 		key.Fields, key.Selector = nil, b.ship(c, first, in.Env)
 		op.Functions = []*Function{key.Selector}
-		if last := len(c.Args) - 1; c.Param(last).Decl().Has(typeinfo.InformationName) {
+		if last := len(c.Args) - 1; c.Param(last).Decl().Has(typeinfo.InformationName) && !c.In(JoinName) { // a join drops the type that it is given
 			key.Type = b.Types.Described(c.Args[last])
 		} else {
 			var failure *typeinfo.Failure

@@ -69,6 +69,8 @@ type Job struct {
 
 	// Types extracts types as the job's release does.
 	Types *typeinfo.Extractor
+	// Serializer checks values as the job's release and the team's facts have it.
+	Serializer *closure.Serializer
 
 	client   *eval.Machine
 	callsOn  map[*eval.Object][]*eval.Call

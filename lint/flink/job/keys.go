@@ -103,17 +103,8 @@ func takesDefault(c *eval.Call) bool {
 }
 
 // Folded reports whether the records that reach op have been through a window or an aggregation, which leaves few of them.
-func (op *Operator) Folded() bool {
-	return slices.ContainsFunc(op.Upstream()[1:], func(up *Operator) bool {
-		return up.Window != nil && up.Joined == nil || up.Task != nil && len(up.Task.Timers) > 0
-	})
-}
+func (op *Operator) Folded() bool { return op.FedBy(folds) }
 
-// Listed reports whether all the records that reach op come from elements that the code writes out.
-func (op *Operator) Listed() bool {
-	return !slices.ContainsFunc(op.Upstream(), func(up *Operator) bool {
-		name := up.Method()
-		return len(up.Inputs) == 0 && (name != "fromElements" && name != "fromData" && name != "fromCollection" ||
-			!up.Call.Spread && elements(up.Call).Open)
-	})
-}
+var folds = &Trait{func(op *Operator) bool {
+	return op.Window != nil && op.Joined == nil || op.Task != nil && len(op.Task.Timers) > 0
+}}

@@ -23,6 +23,8 @@ const (
 	// ReduceName and AggregateName are the functions that fold records into state.
 	ReduceName    = functions + "ReduceFunction"
 	AggregateName = functions + "AggregateFunction"
+	// JoinName starts the names of the stages of a window join.
+	JoinName = datastream + "JoinedStreams"
 	// RichName is the interface of the functions that have open() and a runtime context.
 	RichName = functions + "RichFunction"
 	// RichAsyncName is the one rich function that can have no state.

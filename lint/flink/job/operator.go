@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"flinklint/lint/flink/closure"
+	"flinklint/lint/flink/settings"
 	"flinklint/lint/flink/typeinfo"
 	"flinklint/lint/java/eval"
 	"flinklint/lint/java/syntax"
@@ -74,8 +75,12 @@ type Operator struct {
 	exists     *eval.Cell
 	properties map[*Property]*eval.Cell
 	untyped    *Untyped
-	finished   bool
-	output     *outlet
+	// inherited is what the code had set as the default parallelism when the operator was made.
+	inherited eval.Value
+	traits    map[*Trait]bool
+	uidHash   bool
+	finished  bool
+	output    *outlet
 }
 
 // Method returns the name of the method that makes the operator, such as map.
@@ -223,6 +228,23 @@ func (op *Operator) Upstream() []*Operator {
 	return all
 }
 
+// Trait is a question about one operator, for FedBy.
+type Trait struct{ Holds func(*Operator) bool }
+
+// FedBy reports whether an operator that leads to op has the trait. It remembers the answer, so that asking
+// it of every operator takes time in proportion to the graph.
+func (op *Operator) FedBy(trait *Trait) bool {
+	fed, known := op.traits[trait]
+	if !known {
+		fed = slices.ContainsFunc(op.Inputs, func(in *Operator) bool { return trait.Holds(in) || in.FedBy(trait) })
+		if op.traits == nil {
+			op.traits = map[*Trait]bool{}
+		}
+		op.traits[trait] = fed
+	}
+	return fed
+}
+
 // Function returns the first function of op that is for a parameter of one of the classes, or nil.
 func (op *Operator) Function(bases ...string) *Function {
 	if i := slices.IndexFunc(op.Functions, func(f *Function) bool { return f.Base.Has(bases...) }); i >= 0 {
@@ -232,7 +254,9 @@ func (op *Operator) Function(bases ...string) *Function {
 }
 
 // EffectiveParallelism returns the parallelism that op is sure to run with.
-func (op *Operator) EffectiveParallelism() (int64, bool) {
+func (op *Operator) EffectiveParallelism() (int64, bool) { return op.parallelismUnder(op.Env.Settings) }
+
+func (op *Operator) parallelismUnder(s *settings.Set) (int64, bool) {
 	switch {
 	case op.NonParallel:
 		return 1, true
@@ -246,7 +270,13 @@ func (op *Operator) EffectiveParallelism() (int64, bool) {
 	case op.Kind == Source && op.Method() != "fromSource" && op.Method() != "fromSequence", op.Method() == "assignTimestampsAndWatermarks":
 		return 0, false
 	}
-	return op.Env.Parallelism()
+	if n, ok := eval.As[int64](op.inherited); ok {
+		return n, n > 0 && op.Env.Whole()
+	}
+	if last, _ := s.Get(DefaultParallelism); last.Origin == settings.Setter { // it comes too late, or on some paths only
+		return 0, false
+	}
+	return defaultParallelism(s)
 }
 
 // AggregatesField reports whether op is sum, min, max, minBy or maxBy.

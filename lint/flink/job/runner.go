@@ -93,7 +93,7 @@ func (r *runner) start(op *Operator) {
 	}
 	for _, f := range op.Functions {
 		r.current = &Run{Operator: op, Function: f, Name: "readObject", Phase: StartUp}
-		r.deploy(op, f, f.Value, true)
+		r.deploy(op, f, closure.NewShipment(r.m), f.Value, true)
 	}
 	for _, in := range slices.Clone(op.Task.instances) {
 		r.open(op, in)
@@ -101,7 +101,7 @@ func (r *runner) start(op *Operator) {
 }
 
 // deploy ships the project's objects in a function, looking into those of a library.
-func (r *runner) deploy(op *Operator, f *Function, v eval.Value, direct bool) {
+func (r *runner) deploy(op *Operator, f *Function, shipment *closure.Shipment, v eval.Value, direct bool) {
 	alternatives := eval.Alternatives(v)
 	for _, alternative := range alternatives {
 		o := eval.AsObject(alternative)
@@ -114,12 +114,12 @@ func (r *runner) deploy(op *Operator, f *Function, v eval.Value, direct bool) {
 		if o.Function != nil && !r.owns(o.Function.Unit) || o.Function == nil && o.Class.InSource() && !r.owns(o.Class.Unit) {
 			op.Task.Unseen = true
 		} else if o.Function != nil || o.Class.InSource() && o.Exact() {
-			if shipped := eval.AsObject(closure.Ship(r.m, o)); shipped != nil {
+			if shipped := eval.AsObject(shipment.Copy(o)); shipped != nil {
 				op.Task.instances = append(op.Task.instances, &instance{function: f, object: shipped, direct: direct, maybe: len(alternatives) > 1})
 			}
 		}
 		for _, part := range closure.Held(o) {
-			r.deploy(op, f, part.Value, false)
+			r.deploy(op, f, shipment, part.Value, false)
 		}
 	}
 }
@@ -165,10 +165,10 @@ func (r *runner) callbacks(in *instance, phase Phase) []*types.Method {
 
 // rank orders the methods of one phase as Flink first calls them.
 func rank(name string) int {
-	switch {
-	case name == "setup" || name == "configure" || name == "createAccumulator":
+	switch name {
+	case "setup", "configure", "createAccumulator":
 		return 0
-	case name == "open" || name == "onTimer" || name == "getResult" || name == "merge" || name == "clear" || name == "timeout":
+	case "open", "onTimer", "getResult", "merge", "clear", "timeout":
 		return 2
 	}
 	return 1
@@ -270,7 +270,9 @@ func (r *runner) invoke(op *Operator, in *instance, method *types.Method, phase 
 		}
 	}
 	for _, use := range r.m.NullUses()[r.nulls:] {
-		op.Task.Nulls = append(op.Task.Nulls, Null{use, run})
+		if !use.Where.Deferred || in.maybe { // a callback finds the fields as they are when it runs, not as they are now
+			op.Task.Nulls = append(op.Task.Nulls, Null{use, run})
+		}
 	}
 	r.m.Where, r.nulls = where, len(r.m.NullUses())
 	return run.Result

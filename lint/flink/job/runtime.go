@@ -70,6 +70,8 @@ func (r *runner) call(c *eval.Call) eval.Value {
 	case name == "open" && c.Param(0).Named(openContext):
 		r.superOpen(c)
 		return eval.Unknown{}
+	case name == "getKeyedStateStore" && op.HasKey() == types.No:
+		return eval.Null{}
 	case name == "getRuntimeContext" || name == "timerService" || name == "getKeyedStateStore" || name == "getOperatorStateStore":
 		return tagged(c, handle{op})
 	case name == "timestamp" && c.Type.Named("java.lang.Long") && r.current.Name == "processElement" && r.lacksTimestamp(op):
@@ -116,6 +118,8 @@ func (r *runner) called(c *eval.Call) {
 		s.Reads = append(s.Reads, call)
 	case c.On("org.apache.flink.streaming.api.TimerService") && strings.HasSuffix(c.Name, "Timer"):
 		task.Timers = append(task.Timers, call)
+	case c.In("java.util.") && isHollow(c.Recv):
+		r.usedHollow(c)
 	case c.Name == "emitWatermark":
 		task.Watermarks = true
 	}

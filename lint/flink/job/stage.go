@@ -158,6 +158,6 @@ func (b *builder) extract(op *Operator, c *eval.Call) {
 
 // extractsAtOnce reports whether a method throws on a missing type itself, and so leaves returns() no chance.
 func (b *builder) extractsAtOnce(c *eval.Call) bool {
-	return c.In(datastream+"AllWindowedStream", datastream+"JoinedStreams", datastream+"CoGroupedStreams", cep) ||
+	return c.In(datastream+"AllWindowedStream", JoinName, datastream+"CoGroupedStreams", cep) ||
 		b.Version == release.V1_12 && c.In(datastream+"WindowedStream") && c.Name == "apply"
 }

@@ -73,7 +73,7 @@ func (b *builder) finishOperator(op *Operator, s *Submission) {
 	}
 	submitted := op.InGraph && (s != nil || op.Env.Leaked())
 	for _, f := range op.Functions {
-		if failure := b.serializer.Check(f.Value); failure != nil && !f.failed && submitted {
+		if failure := b.Serializer.Check(f.Value); failure != nil && !f.failed && submitted {
 			b.unshippable(f, failure, true)
 		}
 		f.Lost = closure.LostValues(f.Value)

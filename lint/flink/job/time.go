@@ -83,6 +83,8 @@ func (j *Job) timeOf(op *Operator) Time {
 	case op.Method() == "transform":
 		return Time{Bounded: t.Bounded}
 	case op.Kind != Transform:
+	case (op.Method() == "reduce" || op.AggregatesField()) && op.Env.Batch() != types.No: // in a batch it emits from a timer
+		t.Stamped = t.Stamped.Or(types.Unknown)
 	case op.IsPattern() || op.Task != nil && (len(op.Task.Timers) > 0 || op.Task.Unseen && op.Method() == "process"):
 		t.Stamped = types.Unknown
 	case len(op.Inputs) > 1: // what it emits may come from one input alone
@@ -167,7 +169,9 @@ func isConnector(c *types.Class) bool {
 // lacksTimestamp reports whether no record that reaches op has even a placeholder for a timestamp.
 // The records of the newer sources have Long.MIN_VALUE.
 func (j *Job) lacksTimestamp(op *Operator) bool {
-	return j.InputTime(op).Stamped == types.No && !slices.ContainsFunc(op.Upstream(), func(up *Operator) bool {
-		return len(up.Inputs) > 1 || up.Method() == "assignTimestampsAndWatermarks" || up.Kind == Source && !up.NonParallel
-	})
+	return j.InputTime(op).Stamped == types.No && len(op.Inputs) == 1 && !op.FedBy(mayPlaceTimestamp)
 }
+
+var mayPlaceTimestamp = &Trait{func(op *Operator) bool {
+	return len(op.Inputs) > 1 || op.Method() == "assignTimestampsAndWatermarks" || op.Kind == Source && !op.NonParallel
+}}

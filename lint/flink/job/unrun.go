@@ -61,8 +61,4 @@ func (j *Job) OnlyTableJobs(s *Submission) (last *eval.Call) {
 }
 
 // Identified reports whether op may have been given a uid or a uid hash.
-func (j *Job) Identified(op *Operator) bool {
-	return op.UID.Call != nil || op.Escaped || slices.ContainsFunc(j.Calls, func(c *eval.Call) bool {
-		return c.Name == "setUidHash" && slices.ContainsFunc(eval.Objects(c.Recv), func(o *eval.Object) bool { return o.Data == op })
-	})
-}
+func (op *Operator) Identified() bool { return op.UID.Call != nil || op.Escaped || op.uidHash }

@@ -154,3 +154,13 @@ func (j *Job) use(role TypeRole, at syntax.Node, info *typeinfo.Info, env *Env) 
 	}
 	return use
 }
+
+// dropUnusedDescriptors forgets the types of the descriptors that no task opens, where all tasks were seen.
+func (j *Job) dropUnusedDescriptors() {
+	if j.Skipped || slices.ContainsFunc(j.Tasks(), func(op *Operator) bool {
+		return op.Task.Unseen || slices.ContainsFunc(op.Task.States, func(s *State) bool { return s.Descriptor == nil })
+	}) {
+		return
+	}
+	j.TypeUses = slices.DeleteFunc(j.TypeUses, func(use *TypeUse) bool { return use.Env == nil })
+}

@@ -39,7 +39,7 @@ func (c *Call) FewValues(i int) bool {
 		return true
 	case n.Kind() == syntax.MethodInvocation && (n.Name() == "getIndexOfThisSubtask" || c.Unit.Call(n).Class.IsEnum()):
 		return true
-	case namesKind().MatchString(c.ArgNode(i).Text()) || namesKind().MatchString(n.Name()):
+	case namesKind().MatchString(n.Name()) || namesKind().MatchString(n.Field(syntax.AsField).Text()): // a getter or a field, never a local
 		return true
 	}
 	return !c.Run.Operator.readsLiterals() && !slices.ContainsFunc(eval.Alternatives(c.Arg(i)), func(v eval.Value) bool {
@@ -50,7 +50,7 @@ func (c *Call) FewValues(i int) bool {
 
 // namesKind matches the names that jobs give to a kind of record, of which there are few.
 var namesKind = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^[\w.()]*((\b(topic|table|type|status|level|partition)|Topic|Table|Type|Status|Level|Partition)(Name)?|[tT]ableId|[cC]lassName)(\(\))?$`)
+	return regexp.MustCompile(`^\w*((\b(topic|table|type|status|level|partition)|Topic|Table|Type|Status|Level|Partition)(Name)?|[tT]ableId|[cC]lassName)$`)
 })
 
 // argument returns the expression of an argument, or the initializer of the local variable that it names.
@@ -65,8 +65,8 @@ func (c *Call) argument(i int) syntax.Node {
 }
 
 // readsLiterals reports whether the records of op may be written out in the job, so that a constant may be part of one.
-func (op *Operator) readsLiterals() bool {
-	return slices.ContainsFunc(op.Upstream(), func(up *Operator) bool {
-		return up.Kind == Source && (boundedSources[up.Method()] || up.Task != nil && len(up.Task.instances) > 0)
-	})
-}
+func (op *Operator) readsLiterals() bool { return emitsLiterals.Holds(op) || op.FedBy(emitsLiterals) }
+
+var emitsLiterals = &Trait{func(op *Operator) bool {
+	return op.Kind == Source && (boundedSources[op.Method()] || op.Task != nil && len(op.Task.instances) > 0)
+}}

@@ -74,6 +74,7 @@ func (e *extraction) bind(t *types.Type, input *Info) {
 		for i, arg := range t.Args {
 			e.bind(arg, input.Part(i))
 		}
+	case input.Is(List, Set, Map, Kryo):
 	default: // Flink looks into POJOs and factories too, with a result that is not modelled
 		e.bind(t.Elem, nil)
 		for _, arg := range t.Args {

@@ -27,6 +27,8 @@ const (
 	View
 	// ValuesView is from Map.values.
 	ValuesView
+	// MapEntry is an element of an entrySet.
+	MapEntry
 )
 
 const (
@@ -47,8 +49,6 @@ var (
 	removers = words("remove removeAll removeIf retainAll clear poll pollFirst pollLast pop removeFirst removeLast take drainTo pollFirstEntry pollLastEntry")
 	setters  = words("set sort replace replaceAll")
 	readers  = words("contains containsAll containsKey containsValue equals hashCode toString indexOf lastIndexOf stringPropertyNames")
-	// plainClasses are the collections whose views are neither serializable nor collections in their own right.
-	plainClasses = words("java.util.HashMap java.util.LinkedHashMap java.util.TreeMap java.util.EnumMap java.util.ArrayList java.util.LinkedList")
 )
 
 // Grows reports whether the call adds to a collection or a map of the JDK.
@@ -106,7 +106,7 @@ func (m *Machine) collectionFactory(c *Call) Value {
 		case name == "ofEntries", guava && name == "build":
 			return copied(flavor, Unknown{})
 		}
-	case owner == "java.util.stream.Stream" && (name == "toList" || name == "collect" && collectsUnmodifiable(c.Arg(0))):
+	case owner == streamName && (name == "toList" || name == "collect" && collector(AsObject(c.Arg(0)), "toUnmodifiableList", "toUnmodifiableSet", "toUnmodifiableMap")):
 		return copied(Immutable, Unknown{})
 	case owner != "java.util.Collections" || !c.Method.Result.Decl().Has(collectionName, mapName) && name != "addAll":
 	case strings.HasPrefix(name, "singleton") || name == "emptyList" || name == "emptySet" || name == "emptyMap":
@@ -124,16 +124,20 @@ func (m *Machine) collectionFactory(c *Call) Value {
 	return nil
 }
 
-func collectsUnmodifiable(collector Value) bool {
-	o := AsObject(collector)
-	return o != nil && o.MadeBy != nil && strings.HasPrefix(o.MadeBy.Name, "toUnmodifiable")
-}
-
 // wrapping makes o refer to the collection behind it, which may still change.
 func (m *Machine) wrapping(o *Object, backing Value) *Object {
 	m.Attach(o, Key{Kind: HeldSlot}, backing, o.Site)
 	m.SetContents(o, &Contents{Entries: o.Contents().Entries, Open: true}, o.Site)
+	o.backing = AsObject(backing)
 	return o
+}
+
+// Shown returns what a view or a wrapper shows now: the contents of the collection behind it. For any other object it is Contents.
+func (o *Object) Shown() *Contents {
+	if o.backing != nil && o.MadeBy.Name != "subList" {
+		return o.backing.Shown()
+	}
+	return o.Contents()
 }
 
 // libraryConstant marks Collections.EMPTY_LIST and its kin.
@@ -181,6 +185,9 @@ func (m *Machine) collectionMethod(c *Call, o *Object) Value {
 		}
 		return Unknown{}
 	}
+	if o.backing != nil && (c.Grows() || c.Shrinks() || setters[c.Name]) {
+		m.blur(o.backing)
+	}
 	isMap, contents := o.Class.Has(mapName), o.Contents()
 	switch name := c.Name; {
 	case name == "addAll" || name == "putAll":
@@ -205,6 +212,12 @@ func (m *Machine) collectionMethod(c *Call, o *Object) Value {
 		return m.Join(NonNull(m.Lookup(o, c.Arg(0))), c.Arg(1))
 	case name == "get" && len(c.Args) == 1:
 		return m.element(o, c.Arg(0))
+	case name == "set" && len(c.Args) == 2:
+		m.store(o, c.Arg(0), c.Arg(1), c.Node)
+	case isMap && name == "remove" && len(c.Args) == 1 && isConst(c.Arg(0)):
+		removed := m.Lookup(o, c.Arg(0))
+		m.SetContents(o, &Contents{Entries: slices.DeleteFunc(slices.Clone(contents.Entries), func(e Entry) bool { return e.Key == c.Arg(0) }), Open: contents.Open}, c.Node)
+		return removed
 	case name == "isEmpty":
 		return fromAnswer(contents.Empty())
 	case name == "size" && contents.Exact():
@@ -237,31 +250,4 @@ func (m *Machine) loosen(o *Object, changes bool) {
 	if changes {
 		m.blur(o)
 	}
-}
-
-func (m *Machine) view(c *Call, of *Object) Value {
-	if of.Origin != Made || !plainClasses[of.Class.Name] && (c.Name != "subList" || of.Flavor != FixedSize && of.Flavor != Immutable) {
-		m.loosen(of, true)
-		return nil
-	}
-	flavor := View
-	if c.Name == "values" {
-		flavor = ValuesView
-	}
-	o, contents := m.flavored(c, flavor), &Contents{Open: true}
-	for _, e := range of.Contents().Entries {
-		if c.Name == "keySet" {
-			e.Value = e.Key
-		}
-		contents.Entries = append(contents.Entries, Entry{Value: e.Value, Maybe: e.Maybe || c.Name == "subList", At: e.At})
-	}
-	if c.Name == "entrySet" {
-		contents.Entries = nil
-		m.loosen(of, false)
-	}
-	m.SetContents(o, contents, c.Node)
-	if next := c.Node.Parent().Name(); removers[next] || next == "iterator" {
-		m.blur(of) // a removal from the view changes the collection behind it
-	}
-	return o
 }

@@ -109,7 +109,7 @@ func (m *Machine) AddAll(o *Object, from Value, at syntax.Node) {
 func (m *Machine) addEntry(o *Object, e Entry) {
 	c := &Contents{Entries: slices.Clone(o.Contents().Entries), Open: o.Contents().Open}
 	identity := e.Key
-	if identity == nil && !o.Type.Is(types.Array) && !o.Class.Has("java.util.List") {
+	if identity == nil && !o.Type.Is(types.Array) && !o.Class.Has("java.util.List", streamName, atomicReference) {
 		identity = e.Value // a set holds equal elements once, and a queue in an order of its own
 	}
 	if _, known := identity.(Const); identity != nil {
@@ -136,6 +136,9 @@ func (m *Machine) addEntry(o *Object, e Entry) {
 func (m *Machine) blur(o *Object) {
 	if o.Flavor == Singleton || o.Flavor == Immutable || o.contents == nil {
 		return
+	}
+	if o.backing != nil && o.Flavor != Unmodifiable {
+		m.blur(o.backing)
 	}
 	c := &Contents{Entries: slices.Clone(o.Contents().Entries), Open: true}
 	for i := range c.Entries {

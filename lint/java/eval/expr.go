@@ -276,8 +276,12 @@ func (m *Machine) instanceOf(n syntax.Node) Value {
 	if IsNull(v) == types.Yes {
 		return False
 	}
-	if o := AsObject(v); o != nil && o.Origin == Made && o.Class.InSource() && o.Function == nil && class != nil {
+	switch o := AsObject(v); {
+	case o == nil || o.Origin != Made || class == nil:
+	case o.Exact() && !o.Class.IsAbstract() && (o.Class.InSource() || o.MadeBy != nil && o.MadeBy.Name == types.Constructor):
 		return fromAnswer(o.Class.Is(class.Name))
+	case o.Flavor != Plain && !class.IsAbstract() && class.Package() == "java.util":
+		return False
 	}
 	return Unknown{}
 }

@@ -22,10 +22,24 @@ func (m *Machine) library(c *Call) Value {
 	if result == nil {
 		result = m.foreign(c)
 	}
+	m.noteNullTests(c, result)
 	if c.Result = result; m.Hooks.Called != nil {
 		m.Hooks.Called(c)
 	}
 	return result
+}
+
+// noteNullTests remembers each null that a library may be asked about, as in isBlank(s) or Optional.ofNullable(s):
+// the answer is not known, and may well keep the code from using it.
+func (m *Machine) noteNullTests(c *Call, result Value) {
+	if isConst(result) || c.Type != nil && c.Type.Unboxed() != types.Boolean && c.Name != "ofNullable" && c.Name != "fromNullable" {
+		return
+	}
+	for _, arg := range c.Args {
+		if null, ok := arg.(Null); ok {
+			m.tested[null] = true
+		}
+	}
 }
 
 // Returned is the result of a library call of which nothing but the type is known.
@@ -115,8 +129,6 @@ func Callbacks(class *types.Class) []*types.Method {
 	return found
 }
 
-const atomicReference = "java.util.concurrent.atomic.AtomicReference"
-
 // jdk models the calls whose result or effect the machine knows. It returns nil for the others.
 func (m *Machine) jdk(c *Call) Value {
 	o := AsObject(c.Recv)
@@ -126,19 +138,23 @@ func (m *Machine) jdk(c *Call) Value {
 	if c.Method == nil {
 		return nil
 	}
+	if result := m.streamCall(c, o); result != nil {
+		return result
+	}
 	switch owner := c.Owner(); {
+	case owner == atomicReference && o != nil:
+		return m.referenceMethod(c, o)
 	case c.Name == types.Constructor:
 		if c.In("java.util.") && c.On(collectionName, mapName) {
 			m.collectionConstructor(c, o)
 			return o
 		}
-		if owner == atomicReference || strings.HasPrefix(owner, "java.util.AbstractMap$Simple") {
+		if strings.HasPrefix(owner, "java.util.AbstractMap$Simple") {
 			m.listOf(o, c.Args, c.Node)
 		}
 		return nil
-	case owner == atomicReference && o != nil && c.Name != "get":
-		m.blur(o)
-		return nil
+	case o != nil && o.Flavor == MapEntry:
+		return m.entryMethod(c, o)
 	case owner == "java.lang.System" && c.Name == "exit":
 		m.dead = true
 		return Unknown{}

@@ -33,6 +33,8 @@ type Where struct {
 	Conditional bool
 	// Caught is set where a catch clause would swallow a runtime exception.
 	Caught bool
+	// Expected is set where that clause names a particular exception, and so is more than a catch-all.
+	Expected bool
 	// Handling is set inside a catch clause.
 	Handling bool
 	// Deferred is set in a callback that a library may run later, on another thread, or never.
@@ -68,6 +70,7 @@ type Machine struct {
 	handlers             []*junction
 	statics              statics
 	costs                map[syntax.Node]cost
+	tested               map[Null]bool
 	nullUses             []*NullUse
 	nullAt               map[dereference]*NullUse
 }
@@ -83,7 +86,7 @@ const (
 
 // NewMachine returns a machine with no class loaded. Give it a Budget before it runs.
 func NewMachine(hooks Hooks) *Machine {
-	return &Machine{Hooks: hooks, frame: &frame{}, statics: newStatics(), nullAt: map[dereference]*NullUse{}}
+	return &Machine{Hooks: hooks, frame: &frame{}, statics: newStatics(), nullAt: map[dereference]*NullUse{}, tested: map[Null]bool{}}
 }
 
 // Budget allows so many more steps. After those, calls are no longer followed: their effects are unknown.
@@ -91,6 +94,9 @@ func (m *Machine) Budget(steps int) {
 	m.budget = m.steps + steps
 	m.limit, m.Exhausted, m.costs = m.budget, false, map[syntax.Node]cost{}
 }
+
+// Commit frees the history of the heap, once no branch is open any more.
+func (m *Machine) Commit() { m.trail, m.costs = nil, map[syntax.Node]cost{} }
 
 // Spend counts the work of a model against the budget.
 func (m *Machine) Spend(steps int) { m.steps += steps }
@@ -202,7 +208,7 @@ func (m *Machine) useAs(v Value, d dereference) Value {
 	switch {
 	case usable != nil && before != nil:
 		before.Always = false
-	case usable == nil && before == nil && !m.dead && n.Valid():
+	case usable == nil && before == nil && !m.dead && n.Valid() && !m.tested[Alternatives(v)[0].(Null)]:
 		m.nullAt[d] = &NullUse{At: n, Null: Alternatives(v)[0].(Null), Where: m.Where, Stack: m.Stack(), Always: true}
 		m.nullUses = append(m.nullUses, m.nullAt[d])
 	}

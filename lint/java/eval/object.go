@@ -45,6 +45,8 @@ type Object struct {
 
 	slots    []*Slot
 	contents *Cell
+	// backing is the collection that a view or a wrapper stands for.
+	backing *Object
 }
 
 // SlotKind says why an object refers to a value.
@@ -141,7 +143,7 @@ func Any(t *types.Type, site syntax.Node) Value {
 // Blank returns an object like o, with no slots and no contents.
 func (o *Object) Blank() *Object {
 	blank := *o
-	blank.slots, blank.contents = nil, nil
+	blank.slots, blank.contents, blank.backing = nil, nil, nil
 	return &blank
 }
 
@@ -180,7 +182,7 @@ func Zero(f *types.Field) Value {
 
 // Escape forgets what unseen code could change in v, or in anything that v refers to.
 func (m *Machine) Escape(v Value) {
-	if _, ok := v.(Const); ok || v == (Unknown{}) {
+	if isConst(v) || v == (Unknown{}) {
 		return
 	}
 	seen := map[*Object]bool{}

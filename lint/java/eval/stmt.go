@@ -64,6 +64,8 @@ func (m *Machine) stmt(n syntax.Node) {
 		m.Where.Synchronized = true
 		m.stmt(n.Field(syntax.AsBody))
 		m.Where.Synchronized = before
+	case syntax.ResourceSpecification:
+		m.closeResources(n)
 	case syntax.Resource:
 		if n.Field(syntax.AsValue).Valid() {
 			m.declareVariable(n)
@@ -168,11 +170,15 @@ func (m *Machine) try(n syntax.Node) {
 		m.pass(thrown, nil)
 		m.handlers = append(m.handlers, thrown)
 		m.Where.Caught = where.Caught || slices.ContainsFunc(catches, m.swallows)
+		m.Where.Expected = where.Expected || slices.ContainsFunc(catches, func(c syntax.Node) bool { return m.swallows(c) && !m.catchesAll(c) })
 	}
 	for resource := range n.Field(syntax.AsResources).Children() {
 		m.stmt(resource)
 	}
+	f.finally = append(f.finally, n.Field(syntax.AsResources))
 	m.stmt(n.Field(syntax.AsBody))
+	f.finally = f.finally[:len(f.finally)-1]
+	m.stmt(n.Field(syntax.AsResources))
 	if m.Where = where; len(catches) > 0 {
 		m.handlers = m.handlers[:len(m.handlers)-1]
 		m.pass(end, nil)
@@ -198,4 +204,22 @@ func (m *Machine) swallows(clause syntax.Node) bool {
 		}
 	}
 	return false
+}
+
+func (m *Machine) catchesAll(clause syntax.Node) bool {
+	c := m.frame.unit.TypeAt(clause.First().Child(syntax.CatchType).Last()).Decl()
+	return c == nil || c.Name == "java.lang.Exception" || c.Name == "java.lang.Throwable" || c.Name == "java.lang.RuntimeException"
+}
+
+// closeResources calls the close methods of the project's own resources.
+func (m *Machine) closeResources(list syntax.Node) {
+	for _, resource := range slices.Backward(slices.Collect(list.Children())) {
+		name := resource.Field(syntax.AsName)
+		if !name.Valid() {
+			name = resource.First()
+		}
+		if o := AsObject(m.expr(name)); o != nil && o.Class.InSource() {
+			m.dispatch(&Call{Node: resource, Unit: m.frame.unit, Name: "close", Class: o.Class, Recv: o})
+		}
+	}
 }

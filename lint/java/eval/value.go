@@ -162,9 +162,7 @@ func (m *Machine) Join(a, b Value) Value {
 		all = append(slices.DeleteFunc(all, isScalar), Unknown{})
 	}
 	if len(all) > maxChoices {
-		for _, o := range Objects(&Choice{all}) {
-			m.lost = append(m.lost, o)
-		}
+		m.lost = append(m.lost, Objects(&Choice{all})...)
 		return Unknown{}
 	}
 	if slices.Equal(all, Alternatives(a)) {
@@ -180,4 +178,9 @@ func isScalar(v Value) bool {
 		return true
 	}
 	return v == Unknown{}
+}
+
+func isConst(v Value) bool {
+	_, ok := v.(Const)
+	return ok
 }

@@ -39,6 +39,10 @@ func (u *Unit) Captures(decl syntax.Node) *Captures {
 		}
 	}
 	body.Walk(func(n syntax.Node) bool {
+		if u.mayBeDropped(n) {
+			c.Doubtful = true
+			return false
+		}
 		instance, doubtful := u.instanceUsed(n)
 		if IsVariableUse(n) && u.Ref(n).Local != nil {
 			c.addLocals(decl, Capture{u.Ref(n).Local, n})
@@ -54,6 +58,23 @@ func (u *Unit) Captures(decl syntax.Node) *Captures {
 		return !isAnnotation(n)
 	})
 	return c
+}
+
+// mayBeDropped reports whether a constant decides if n runs, as in `if (DEBUG) ..`: the compiler leaves out what cannot.
+func (u *Unit) mayBeDropped(n syntax.Node) bool {
+	var condition syntax.Node
+	switch role := n.Role(); {
+	case role == syntax.AsRight && (Operator(n.Parent()) == "&&" || Operator(n.Parent()) == "||"):
+		condition = n.Parent()
+	case role == syntax.AsConsequence || role == syntax.AsAlternative:
+		condition = n.Parent().Field(syntax.AsCondition)
+	default:
+		return false
+	}
+	for condition = condition.Unwrap(); Operator(condition) == "&&" || Operator(condition) == "||"; {
+		condition = condition.Field(syntax.AsLeft).Unwrap()
+	}
+	return u.constantExpression(condition)
 }
 
 func (c *Class) isLocal() bool {

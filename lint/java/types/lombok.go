@@ -10,7 +10,7 @@ import (
 
 // This file adds to a class what Lombok would generate.
 
-func usesLombok(c *Class) bool { return strings.Contains(c.Unit.Source.File.Text, "lombok") }
+func usesLombok(c *Class) bool { return c.Unit.lombok }
 
 func (c *Class) lombok(name string) syntax.Node { return c.Annotation("lombok." + name) }
 func (f *Field) lombok(name string) syntax.Node { return f.Annotation("lombok." + name) }

@@ -161,3 +161,14 @@ func scanAssignments(text, name string) (count int) {
 		}
 	}
 }
+
+// HasWord reports whether the text of the file has a word, in its code or anywhere else.
+func (u *Unit) HasWord(word string) bool {
+	for text := u.Source.File.Text; ; {
+		before, after, found := strings.Cut(text, word)
+		if !found || (before == "" || !isNameByte(before[len(before)-1])) && (after == "" || !isNameByte(after[0])) {
+			return found
+		}
+		text = after
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode"
 
+	"flinklint/lint/java/api"
 	"flinklint/lint/java/syntax"
 )
 
@@ -131,7 +132,7 @@ func (u *Unit) imported(name string) *Class {
 	}
 	for _, prefixes := range [][]string{u.imports.all, u.imports.allStatic, {"java.lang"}} {
 		for _, prefix := range prefixes {
-			if c := u.qualifiedClass(prefix + "." + name); !c.Missing {
+			if c := u.qualifiedClass(prefix + "." + name); !c.Missing && (c.Access&api.Public != 0 || c.Package() == u.Package) {
 				return c
 			}
 		}

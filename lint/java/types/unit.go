@@ -26,6 +26,7 @@ type Unit struct {
 // memo holds what has been resolved in a file.
 type memo struct {
 	imports imports
+	lombok  bool
 	named   map[string]*Class
 	classes map[syntax.Node]*Class
 	params  map[syntax.Node][]*TypeParam
@@ -59,6 +60,7 @@ func (u *Unit) open() {
 		return
 	}
 	u.memo = &memo{
+		lombok:  strings.Contains(u.Source.File.Text, "lombok"),
 		imports: imports{single: map[string][]string{}, singleStatic: map[string][]string{}},
 		named:   map[string]*Class{}, classes: map[syntax.Node]*Class{}, params: map[syntax.Node][]*TypeParam{},
 		types: map[uint32]*Type{}, refs: map[uint32]*Ref{}, calls: map[uint32]*Call{}, parameters: map[uint32][]*Local{},

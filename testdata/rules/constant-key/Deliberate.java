@@ -2,7 +2,7 @@ import java.util.Optional;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 
-/** The second of two stages, parallelism 1, a default that is only part of the key, and a handful of records. */
+/** The second of two stages, parallelism 1, and a default that is only part of the key. */
 public class Deliberate {
     public static void main(String[] args) throws Exception {
         StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
@@ -11,7 +11,6 @@ public class Deliberate {
         numbers.keyBy(n -> "all").reduce(Long::sum).setParallelism(1).print();
         numbers.keyBy(n -> Optional.ofNullable(System.getenv("REGION")).orElse("eu") + n).reduce(Long::sum).print();
         numbers.keyBy(n -> n < 10 ? "small" : n < 50 ? "medium" : "large").reduce(Long::sum).print();
-        env.fromElements(1L, 2L).keyBy(n -> "all").reduce(Long::sum).print();
         numbers.keyBy(n -> {
             String key = "";
             for (char digit : n.toString().toCharArray()) {

@@ -65,8 +65,11 @@ public class MeantToGather {
 
         @Override
         public Long map(Long n) throws Exception {
-            String topic = n.toString().substring(0, 1);
-            return counts.merge(topic, 1L, Long::sum);
+            return counts.merge(topic(n), 1L, Long::sum);
+        }
+
+        private static String topic(Long n) {
+            return n.toString().substring(0, 1);
         }
     }
 }
