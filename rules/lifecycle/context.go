@@ -27,7 +27,7 @@ func contextTooEarly(j *job.Job, report say.Report) {
 			continue
 		}
 		report(lint.Fault{
-			At: c.Node.Span(),
+			At:      c.Node.Span(),
 			Message: "getRuntimeContext() is called on the client, where the function has no context yet",
 			Steps: []lint.Step{
 				{At: say.Head(function.Site), Text: "the function is created here, while the graph is built"},

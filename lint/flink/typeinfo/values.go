@@ -11,7 +11,12 @@ import (
 )
 
 // ForValue extracts a type from an element, as fromElements does. static is its type to the compiler.
-func (x *Extractor) ForValue(v eval.Value, static *types.Type) *Info { return x.forValue(v, static, 0) }
+func (x *Extractor) ForValue(v eval.Value, static *types.Type) *Info {
+	return x.forValue(v, static, 0)
+}
+
+// maxValueDepth bounds the nesting of tuples and rows in an element, whose parts may be shared and so multiply.
+const maxValueDepth = 6
 
 func (x *Extractor) forValue(v eval.Value, static *types.Type, depth int) *Info {
 	o := eval.AsObject(v)
@@ -22,7 +27,7 @@ func (x *Extractor) forValue(v eval.Value, static *types.Type, depth int) *Info 
 		static = o.Class.Raw()
 	}
 	switch tuple := tupleOf(static); {
-	case depth > maxDepth:
+	case depth > maxValueDepth:
 		return nil
 	case tuple != nil && !static.Class.InSource():
 		parts := make([]*Info, len(tuple.Class.TypeParams()))

@@ -11,7 +11,9 @@ func (u *Unit) TypeOf(n syntax.Node) *Type {
 	t, ok := u.types[n.Index()]
 	if !ok && !n.Broken() {
 		u.types[n.Index()] = nil // an expression whose type depends on itself has none
-		t = u.typeOf(n).Upper()
+		if t = u.typeOf(n).Upper(); t.size(0) > maxSize {
+			t = nil
+		}
 		u.types[n.Index()] = t
 	}
 	return t

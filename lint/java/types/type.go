@@ -127,6 +127,21 @@ func (t *Type) Bound() *Type {
 // maxNesting ends the walks over cyclic or endlessly growing types.
 const maxNesting = 24
 
+// maxSize bounds the parts of an inferred type, which can double with each statement.
+const maxSize = 256
+
+// size adds the number of parts of t to a count, and stops once that is above maxSize.
+func (t *Type) size(count int) int {
+	if t == nil || count > maxSize {
+		return count
+	}
+	count = t.Elem.size(count + 1)
+	for _, arg := range t.Args {
+		count = arg.size(count)
+	}
+	return count
+}
+
 // Erasure returns the type that a class file's descriptor has for t.
 func (t *Type) Erasure() *Type {
 	switch t = t.Bound(); {
