@@ -73,6 +73,7 @@ func TestHostileInput(t *testing.T) {
 		"recursive generics":  {jobText("H", "s.map(n -> new G()).print();", "public static class L<T> { public L<L<T>> a; public L<T[]> b; } public static class G extends L<G> {}"), "kryo-fallback"},
 		"recursive helpers":   {jobText("H", "a(s).print();", "static DataStream<Long> a(DataStream<Long> s) { return b(b(s)); } static DataStream<Long> b(DataStream<Long> s) { return a(a(s.map(n -> n))); }"), ""},
 		"doubling helpers":    {jobText("H", "f0();", repeated(40, "static void f$1() { f$2(); f$2(); }")+"static void f40() {}"), "limit-exceeded"},
+		"deep helpers":        {jobText("H", "f0();", repeated(400, "static void f$1() { f$2(); }")+"static void f400() {}"), "limit-exceeded"},
 		"doubling operators":  {jobText("H", "f0(s).print();", repeated(40, "static DataStream<Long> f$1(DataStream<Long> s) { return f$2(f$2(s)); }")+"static DataStream<Long> f40(DataStream<Long> s) { return s.map(n -> n); }"), "limit-exceeded"},
 		"doubling unions":     {jobText("H", "env.getConfig().enableObjectReuse(); s = s.map(n -> n);"+strings.Repeat("s = s.union(s);", 60)+strings.Repeat("if (args.length > 0) s = s.rebalance();", 60), ""), ""},
 		"doubling objects":    {jobText("H", "N n = null;"+strings.Repeat("n = new N(n, n);", 60)+"N f = n; s.map(x -> f).print();", "public static class N implements java.io.Serializable { public N l, r; public N() {} N(N l, N r) { this.l = l; this.r = r; } }"), "kryo-fallback"},

@@ -72,7 +72,9 @@ func TestIndex(t *testing.T) {
 			t.Errorf("no file holds the page of %s", rule.Name)
 		}
 		level := rule.Level.String()
-		if rule.Off {
+		if rule.OnFrom != 0 {
+			level += fmt.Sprintf(" (off before %s)", rule.OnFrom)
+		} else if rule.Off {
 			level += " (off)"
 		}
 		fmt.Fprintf(&index, "| [%s](%s) | %s | %s |\n", rule.Name, paths[rule.Name], level, strings.ReplaceAll(rule.Summary(), "|", `\|`))

@@ -8,6 +8,7 @@ import (
 
 	"flinklint/lint"
 	"flinklint/lint/flink/job"
+	"flinklint/lint/java/eval"
 	"flinklint/lint/java/syntax"
 )
 
@@ -37,8 +38,12 @@ func limitExceeded(pass *analysis.Pass) (any, error) {
 	}
 	for _, j := range model.Jobs {
 		if j.Exhausted {
+			limit := fmt.Sprintf("%d evaluation steps", job.ClientSteps)
+			if j.TooDeep {
+				limit = fmt.Sprintf("%d nested calls", eval.MaxDepth)
+			}
 			lint.Report(pass, lint.Fault{
-				At: j.Entry.At(), Message: fmt.Sprintf("%s takes more than the limit of %d evaluation steps, and its later calls are not followed", j.Name(), job.ClientSteps),
+				At: j.Entry.At(), Message: fmt.Sprintf("%s takes more than the limit of %s, and the calls beyond that are not followed", j.Name(), limit),
 				Help: "findings for this job may be missing. Suppress this warning if the job cannot be made simpler",
 			})
 		}

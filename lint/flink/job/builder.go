@@ -67,7 +67,7 @@ func (b *builder) run() *Job {
 		this = &eval.Object{Origin: eval.Returned, Type: class.This(), Class: class, Site: b.Entry.Decl}
 	}
 	result := b.m.Start(this, b.Entry)
-	b.Exhausted, b.Ended, b.Skipped = b.m.Exhausted, b.m.Ended(), b.m.Skipped
+	b.Exhausted, b.TooDeep, b.Ended, b.Skipped = b.m.Exhausted || b.m.TooDeep, b.m.TooDeep, b.m.Ended(), b.m.Skipped
 	if !b.IsMain { // its caller may go on with what it can reach
 		b.m.Escape(result)
 		for _, op := range b.Operators {

@@ -49,8 +49,10 @@ type Job struct {
 	// Version is the module's. With Assumed, an error must not depend on it.
 	Version release.Version
 	Assumed bool
-	// Exhausted reports that the budget of steps ran out, and Ended that the entry never returns normally.
-	Exhausted, Ended bool
+	// Exhausted reports that a limit was met: with TooDeep that on the depth of calls, else that on steps.
+	Exhausted, TooDeep bool
+	// Ended reports that the entry never returns normally.
+	Ended bool
 	// Skipped reports that some of the project's code ran unseen on the client.
 	Skipped bool
 

@@ -58,8 +58,8 @@ type Machine struct {
 	Aside int
 	// Skipped reports that some code of the project ran unseen.
 	Skipped bool
-	// Exhausted reports that the budget ran out in code of interest.
-	Exhausted bool
+	// Exhausted reports that the budget ran out in code of interest, and TooDeep that calls nested beyond MaxDepth.
+	Exhausted, TooDeep bool
 
 	steps, limit, budget int
 	frame                *frame
@@ -77,7 +77,8 @@ type Machine struct {
 
 // The bounds on a call. Real code nests far less.
 const (
-	maxDepth     = 64
+	// MaxDepth is the deepest stack of calls that is followed.
+	MaxDepth     = 300
 	maxRecursion = 2
 	// Branches and loops within each other multiply the calls of a method. Once it has had this many
 	// calls and steps, it is followed only where it surely runs.
@@ -154,9 +155,10 @@ func (m *Machine) admits(code syntax.Node) bool {
 			active++
 		}
 	}
+	m.TooDeep = m.TooDeep || m.frame.depth >= MaxDepth
 	cost := m.costs[code]
 	worn := m.Where.Conditional && cost.calls >= wornCalls && cost.steps > wornSteps
-	return !m.spent() && !worn && active < maxRecursion && m.frame.depth < maxDepth
+	return !m.spent() && !worn && active < maxRecursion && m.frame.depth < MaxDepth
 }
 
 // cost is what the calls of one method have taken so far, with all that they call.

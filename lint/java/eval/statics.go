@@ -51,7 +51,7 @@ func (m *Machine) load(c *types.Class) {
 		return
 	}
 	m.statics.loaded[c] = true
-	followed := (!m.spent() || m.steps < m.budget && m.matters(c.Unit)) && m.frame.depth < maxDepth && c.MembersKnown()
+	followed := (!m.spent() || m.steps < m.budget && m.matters(c.Unit)) && m.frame.depth < MaxDepth && c.MembersKnown()
 	var fields []*types.Field
 	for _, f := range c.Fields() {
 		if f.Static() && f.Decl.Valid() && !f.Inlined() {
@@ -115,7 +115,7 @@ func (m *Machine) Changed(f *types.Field) (at syntax.Node, assigned bool, answer
 
 // initializer evaluates the initializer of a field in a frame of its own.
 func (m *Machine) initializer(f *types.Field, this Value) Value {
-	if m.frame.depth >= maxDepth {
+	if m.frame.depth >= MaxDepth {
 		return Any(f.Type, f.Decl)
 	}
 	return m.enter(&frame{unit: f.Owner.Unit, class: f.Owner, this: this}, func() Value { return typed(m.expr(f.Init()), f.Type, f.Init()) })
