@@ -33,6 +33,10 @@ func newSieve(o Options, prog *program.Program) *sieve {
 		Options: o, Program: prog,
 		partial: map[string]bool{}, settings: map[string]Settings{}, suppressions: map[string][]*suppression{},
 	}
+	prog.Enabled = func(name, path string) bool {
+		i := slices.IndexFunc(o.Rules, func(rule *Rule) bool { return rule.Name == name })
+		return i >= 0 && s.settingsOf(path).On(o.Rules[i])
+	}
 	var paths []string
 	for _, src := range s.Project.Sources {
 		if src.Named {

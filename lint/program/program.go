@@ -17,6 +17,8 @@ type Program struct {
 	// Java parses the project's Java files, each once, and resolves the names in them.
 	Java  *types.Index
 	Facts Facts
+	// Enabled reports whether a rule is on for a file, so that a costly rule can leave the other files alone.
+	Enabled func(rule, path string) bool
 
 	failures []Failure
 }

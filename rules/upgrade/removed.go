@@ -15,12 +15,14 @@ import (
 	"flinklint/rules/internal/say"
 )
 
+const removedName = "removed-in-flink2"
+
 //go:embed removed.md
 var removedPage string
 
 // Removed reports the APIs and the settings that Flink 2.x has removed.
 var Removed = func() *lint.Rule {
-	rule := say.ProjectRule("removed-in-flink2", lint.Warning, removedPage, removedInFlink2)
+	rule := say.ProjectRule(removedName, lint.Warning, removedPage, removedInFlink2)
 	rule.Off, rule.OnFrom = true, release.V2_0
 	return rule
 }()
@@ -30,7 +32,7 @@ func removedInFlink2(m *job.Model, report say.Report) {
 		report(lint.Fault{At: at, Message: "Flink 2 has removed " + what, Help: instead})
 	}
 	for _, u := range m.Program.Java.Units() {
-		if u.Source.Named {
+		if u.Source.Named && m.Program.Enabled(removedName, u.Source.Path) {
 			for _, use := range removed.In(m.Program.Java, u) {
 				gone(use.At.Span(), "`"+use.Name+"`", use.Instead)
 			}

@@ -233,6 +233,7 @@ func (s *Set) Holds(assumed bool, test func(*Set) bool) bool {
 	}
 	for _, v := range []release.Version{release.Oldest, release.Default, release.Newest} {
 		other := *s
+		other.answers = nil
 		other.release = v
 		if !slices.ContainsFunc(s.deployments, func(d *Deployment) bool { return !d.ReadBy(v) }) && !test(&other) {
 			return false

@@ -101,6 +101,17 @@ func Keys(v release.Version) []string { return slices.Sorted(maps.Keys(tableOf(v
 
 // Releases returns the releases that read a key, oldest first. It decodes no table.
 func Releases(key string) []release.Version {
+	found, ok := releasesOf.Load(key)
+	if !ok {
+		found, _ = releasesOf.LoadOrStore(key, slices.Clip(scanReleases(key)))
+	}
+	return found.([]release.Version)
+}
+
+// releasesOf holds the answers of Releases, each of which takes a pass over the whole table.
+var releasesOf sync.Map
+
+func scanReleases(key string) []release.Version {
 	var found []release.Version
 	for rest := optionRows; key != ""; {
 		i := strings.Index(rest, key)

@@ -59,6 +59,13 @@ type Set struct {
 	deployments []*Deployment
 	code        []Value
 	open        bool
+	// answers holds what lookUp has found, by key. So a Set is not safe for concurrent use.
+	answers map[string]answer
+}
+
+type answer struct {
+	found         []Value
+	unset, unseen bool
 }
 
 // NewSet makes the configuration of a job on a release. The deployments, from Deployments.For, are
@@ -93,7 +100,7 @@ func (s *Set) Deployments() []*Deployment { return s.deployments }
 func (s *Set) Under(d *Deployment) *Set {
 	chosen, under := *d, *s
 	chosen.Certain = true
-	under.deployments = []*Deployment{&chosen}
+	under.deployments, under.answers = []*Deployment{&chosen}, nil
 	return &under
 }
 
@@ -123,6 +130,17 @@ func (s *Set) All(key string) []Value {
 // lookUp returns the values that may apply. unset reports that none of them might, and unseen that
 // something that cannot be seen may then set the option.
 func (s *Set) lookUp(key string) (found []Value, unset, unseen bool) {
+	a, known := s.answers[key]
+	if !known {
+		if a.found, a.unset, a.unseen = s.search(key); s.answers == nil {
+			s.answers = map[string]answer{}
+		}
+		s.answers[key] = a
+	}
+	return slices.Clone(a.found), a.unset, a.unseen
+}
+
+func (s *Set) search(key string) (found []Value, unset, unseen bool) {
 	names := []string{key}
 	if o := Equivalent(s.release, key); o != nil {
 		names = o.Names()

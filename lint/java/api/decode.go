@@ -45,11 +45,13 @@ func decodeRelease(text string) release.Version {
 }
 
 // decodeClass returns the class that an entry describes in release v, or nil.
-func decodeClass(name, entry string, v release.Version) *Class {
+func decodeClass(name, entry string, v release.Version, members bool) *Class {
 	var class *Class
 	for text := range strings.Lines(entry) {
 		l := splitLine(text)
 		switch {
+		case !members && !l.isHeader():
+			return class
 		case !l.holdsIn(v):
 		case l.isHeader():
 			access, rest := cutAccess(l.rest)

@@ -56,7 +56,12 @@ func For(v release.Version) *Set { return &sets[v.Nearest()-release.Oldest] }
 // Class returns the class with a binary name such as java.util.Map$Entry, or nil if it is unknown or
 // absent in this release. Each call decodes the class anew.
 func (s *Set) Class(binaryName string) *Class {
-	return decodeClass(binaryName, lookUp(binaryName), s.release)
+	return decodeClass(binaryName, lookUp(binaryName), s.release, true)
+}
+
+// Header is Class without the members, which most classes that a signature mentions are never asked for.
+func (s *Set) Header(binaryName string) *Class {
+	return decodeClass(binaryName, lookUp(binaryName), s.release, false)
 }
 
 // HasPackage reports whether the facts describe the public classes of the package in this release.

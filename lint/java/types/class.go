@@ -56,6 +56,7 @@ const (
 	hasMethods
 	hasFunctional
 	hasMembers
+	hasFacts
 )
 
 // first reports whether the stage is still to be loaded, and marks it.

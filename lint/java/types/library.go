@@ -18,7 +18,7 @@ func (l *library) class(name string) *Class {
 	c := l.classes[name]
 	if c == nil {
 		c = l.missing(name)
-		if c.facts = l.facts.Class(name); c.facts != nil {
+		if c.facts = l.facts.Header(name); c.facts != nil {
 			c.Missing, c.Access = false, c.facts.Access
 		}
 		l.classes[name] = c
@@ -38,6 +38,14 @@ func (l *library) missing(name string) *Class {
 	return &Class{Name: name, Simple: name[strings.LastIndexAny(name, ".$")+1:], Missing: true, lib: l}
 }
 
+// allFacts returns the facts of a library class with its members.
+func (c *Class) allFacts() *api.Class {
+	if c.first(hasFacts) {
+		c.facts = c.lib.facts.Class(c.Name)
+	}
+	return c.facts
+}
+
 func (l *library) readHeader(c *Class) {
 	if i := strings.LastIndexByte(c.Name, '$'); i > 0 && c.Access&api.Static == 0 {
 		outer := l.class(c.Name[:i])
@@ -54,7 +62,7 @@ func (l *library) readHeader(c *Class) {
 }
 
 func (l *library) readFields(c *Class) {
-	for _, m := range c.facts.Fields {
+	for _, m := range c.allFacts().Fields {
 		s := signature{lib: l, rest: m.Signature, owner: c}
 		c.fields = append(c.fields, &Field{Name: m.Name, Owner: c, Access: m.Access, Type: s.typ(), constant: m.Constant, folded: true})
 	}

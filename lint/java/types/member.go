@@ -173,7 +173,7 @@ func (c *Class) Methods() []*Method {
 	if c.first(hasMethods) {
 		switch {
 		case c.facts != nil:
-			for _, m := range c.facts.Methods {
+			for _, m := range c.allFacts().Methods {
 				c.ordered = append(c.ordered, c.lib.readMethod(c, m))
 			}
 		case c.Decl.Valid():
@@ -195,7 +195,7 @@ func (c *Class) Declared(name string) []*Method {
 		return found
 	}
 	if c.facts != nil { // a large library class is asked for a few of its methods only
-		for _, m := range c.facts.Methods {
+		for _, m := range c.allFacts().Methods {
 			if m.Name == name {
 				found = append(found, c.lib.readMethod(c, m))
 			}

@@ -198,7 +198,7 @@ func (c *Class) declaredClass(name string) *Class {
 	}
 	member, ok := c.nested[name]
 	if !ok && c.facts != nil {
-		if facts := c.lib.facts.Class(c.Name + "$" + name); facts != nil {
+		if facts := c.lib.facts.Header(c.Name + "$" + name); facts != nil {
 			member = c.lib.class(facts.Name)
 		}
 		c.nested[name] = member
