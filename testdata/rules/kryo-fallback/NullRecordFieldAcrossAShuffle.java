@@ -1,3 +1,4 @@
+// flink: >=1.18
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 
 /** Flink makes a blank instance of each field before it reads a POJO, so the record reaches Kryo though it is null. */
