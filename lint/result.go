@@ -22,6 +22,8 @@ type Result struct {
 	// Sources are the Java files that were linted, in order of path, and Skipped counts the others under the paths.
 	Sources []*project.Source
 	Skipped project.Skipped
+	// Others holds the paths of the build and deployment files that were linted, in order.
+	Others []string
 	// Rules are those of the options, on or off.
 	Rules []*Rule
 	// Base is the root of the repository or, outside one, the working directory.
@@ -79,6 +81,7 @@ func Join(results []*Result) *Result {
 		joined.Findings = merge(slices.Concat(joined.Findings, r.Findings))
 		joined.Failures = sortFailures(slices.Concat(joined.Failures, r.Failures))
 		joined.deploys = joined.deploys || r.deploys
+		joined.Others = slices.Compact(slices.Sorted(slices.Values(slices.Concat(joined.Others, r.Others))))
 		joined.Suppressed += r.Suppressed
 		joined.Sources = slices.Concat(joined.Sources, r.Sources)
 		slices.SortFunc(joined.Sources, func(a, b *project.Source) int { return strings.Compare(a.Path, b.Path) })

@@ -57,6 +57,12 @@ func Run(ctx context.Context, o Options) (*Result, error) {
 	}
 	prog := &program.Program{Project: proj, Java: types.NewIndex(proj), Facts: o.Facts}
 	s := newSieve(o, prog)
+	for _, file := range s.otherFiles() {
+		if s.reported(file.Path) {
+			result.Others = append(result.Others, file.Path)
+		}
+	}
+	result.Others = slices.Compact(slices.Sorted(slices.Values(result.Others)))
 	result.deploys = slices.ContainsFunc(proj.Configs, func(c *project.Config) bool { return s.reported(c.File.Path) })
 
 	defer prog.Java.ParseNamed()()

@@ -122,10 +122,11 @@ func TestFilesThatAHookPasses(t *testing.T) {
 	repo := faulty(t, "src/test/java/shop/JobTest.java", job("JobTest", anError), "legacy/Old.java", job("Old", anError),
 		"legacy/values.yaml", "a: b", ".flinklint.yml", "exclude: [legacy]", "mkdocs.yml", "a: b", "gradle.properties", "")
 	for _, path := range []string{
-		"src/test/java/shop/JobTest.java", "legacy/Old.java", "legacy/values.yaml", "pom.xml", ".flinklint.yml", "mkdocs.yml", "gradle.properties",
+		"src/test/java/shop/JobTest.java", "legacy/Old.java", "legacy/values.yaml", ".flinklint.yml", "mkdocs.yml", "gradle.properties",
 	} {
 		repo.lint(path).exits(0).finds().says("No Java file to lint")
 	}
+	repo.lint("pom.xml").exits(0).finds().says("No findings.", "Read 1 build or deployment file")
 }
 
 func TestEveryFormatFromOneRun(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
@@ -156,7 +157,9 @@ func (p *parser) file(n *yaml.Node) string {
 		path = filepath.Join(filepath.Dir(p.path), path)
 	}
 	info, err := os.Stat(path)
-	if err == nil && info.IsDir() {
+	if errors.Is(err, fs.ErrNotExist) {
+		err = fmt.Errorf("there is no file %s, counted from the folder of this configuration", p.text(n))
+	} else if err == nil && info.IsDir() {
 		err = fmt.Errorf("%s is a folder, not a file", path)
 	}
 	p.fail(n, err)

@@ -4,8 +4,10 @@ package report
 import (
 	"bufio"
 	"encoding/json"
+	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"flinklint/lint"
 	"flinklint/lint/internal/spell"
@@ -60,7 +62,7 @@ func Names() []string {
 func Lookup(name string) (Format, error) {
 	i := slices.Index(Names(), name)
 	if i < 0 {
-		return Format{}, spell.Unknown("format", name, Names())
+		return Format{}, fmt.Errorf("%w (the formats are %s)", spell.Unknown("format", name, Names()), strings.Join(Names(), ", "))
 	}
 	return formats[i], nil
 }

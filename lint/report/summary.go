@@ -76,9 +76,9 @@ func (r *Report) verdict() string {
 		return "Found " + strings.Join(parts, ", ")
 	case len(r.Failures) > 0:
 		return "Could not check everything"
-	case len(r.Sources) == 0:
+	case len(r.Sources)+len(r.Others) == 0:
 		return "No Java file to lint"
-	case r.hidden() == "." && !slices.ContainsFunc(r.Sources, mentionsFlink):
+	case r.hidden() == "." && len(r.Sources) > 0 && !slices.ContainsFunc(r.Sources, mentionsFlink):
 		return "No Flink code found"
 	}
 	return "No findings"
@@ -98,6 +98,9 @@ func (r *Report) hidden() string {
 
 func (r *Report) files() string {
 	line := "Read " + count(len(r.Sources), "Java file")
+	if len(r.Sources) == 0 && len(r.Others) > 0 {
+		line = "Read " + count(len(r.Others), "build or deployment file")
+	}
 	if s := r.Skipped; s.Total() > 0 {
 		parts := tally(nil, s.Tests, "in tests")
 		parts = tally(parts, s.Generated, "generated")

@@ -27,7 +27,10 @@ func missingTimestamps(j *job.Job, report say.Report) {
 		}
 		fault := func(f lint.Fault, outcome string) {
 			f.Steps = []lint.Step{say.At(input.Unstamped.At(), "this source gives its records none, and nothing on the way assigns any"), say.Then(outcome)}
-			f.Help = "give the source a WatermarkStrategy with `withTimestampAssigner(..)`, or go on from the result of `assignTimestampsAndWatermarks(..)`"
+			f.Help = "call `assignTimestampsAndWatermarks(..)` before this, with a strategy that has `withTimestampAssigner(..)`, and go on from its result"
+			if input.Unstamped.Method() == "fromSource" {
+				f.Help = "add `withTimestampAssigner(..)` to the source's WatermarkStrategy"
+			}
 			report(f)
 		}
 		switch w := op.Window; {

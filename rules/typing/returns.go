@@ -74,7 +74,7 @@ func untypedHelp(j *job.Job, u job.Untyped) string {
 	case u.Rescuable:
 		return fmt.Sprintf("add `.returns(..)` right after %s(..), with the TypeInformation of %s", c.Name, typeOrOutput(wanted))
 	case c.In(job.JoinName) && (c.Name == "where" || c.Name == "equalTo"):
-		return "neither returns() nor a type argument helps in a join: use an anonymous KeySelector class"
+		return "neither returns() nor passing the type helps in a join: use an anonymous KeySelector class"
 	case c.Name == "aggregate":
 		return "returns() cannot help here: pass the TypeInformation of the accumulator and of the result to aggregate(..)"
 	}
