@@ -124,22 +124,21 @@ func TestHowCodeIsWrittenChangesNoFinding(t *testing.T) {
 	}
 }
 
-// A half-finished edit must not crash the run, nor bring an error that the whole file does not have.
-func TestCutOffFilesGiveNoNewError(t *testing.T) {
+// A half-finished edit must not crash the run, and must not pass as if it were whole.
+func TestCutOffFiles(t *testing.T) {
 	t.Parallel()
 	random := rand.New(rand.NewPCG(3, 4))
 	for _, f := range fixtures(t) {
-		whole := verdict(t, f)
+		unclosed := false
 		cut := rewritten(f, func(u *types.Unit, random *rand.Rand) []edit {
 			size := len(u.Source.File.Text)
-			return []edit{{size/3 + random.IntN(size*2/3), size, ""}}
+			at := size/3 + random.IntN(size*2/3)
+			inside := func(c *types.Class) bool { return c.Body().Start() < at && at < c.Body().Span().End }
+			unclosed = unclosed || slices.ContainsFunc(u.Classes(), inside) && !strings.Contains(u.Source.Path, "/test/")
+			return []edit{{at, size, ""}}
 		}, random)
-		found := verdict(t, cut)
-		for _, finding := range found {
-			// A cut between two classes leaves valid Java, which may mean something else.
-			if strings.HasPrefix(finding, "error") && !slices.Contains(whole, finding) && slices.Contains(found, "warning syntax-error") {
-				t.Errorf("%s/%s, cut off: %s", f.Rule, f.Name, finding)
-			}
+		if found := verdict(t, cut); unclosed && !slices.Contains(found, "warning syntax-error") {
+			t.Errorf("%s/%s, cut off inside a class: %v", f.Rule, f.Name, found)
 		}
 	}
 }

@@ -3,7 +3,6 @@ package closure
 
 import (
 	"slices"
-	"strings"
 
 	"flinklint/lint/java/api"
 	"flinklint/lint/java/eval"
@@ -190,8 +189,22 @@ func writes(o *eval.Object, key eval.Key) (written, sure bool) {
 	if custom == nil || owner.IsRecord() {
 		return true, true
 	}
-	// What comes before defaultWriteObject may change the fields.
-	return strings.Contains(custom.Body().Text(), "defaultWriteObject"), strings.Contains(custom.Body().First().Text(), "defaultWriteObject")
+	// What comes before defaultWriteObject may change the field: an assignment does, and a call of the class's own may.
+	sure = true
+	changed := false
+	custom.Body().Walk(func(n syntax.Node) bool {
+		switch u := owner.Unit; {
+		case written:
+		case n.Kind() == syntax.AssignmentExpression:
+			changed = changed || u.Ref(n.Field(syntax.AsLeft)).Field == key.Field
+		case n.Kind() == syntax.MethodInvocation && n.Name() == "defaultWriteObject":
+			written = true
+		case n.Kind() == syntax.MethodInvocation:
+			sure = sure && u.Call(n).Via == nil && u.Ref(n.Field(syntax.AsObject)).Field == nil
+		}
+		return !written
+	})
+	return written && !changed, sure
 }
 
 func declared(c *types.Class, name string) *types.Method {

@@ -25,6 +25,12 @@ func NewShipment(task *eval.Machine) *Shipment {
 func (s *Shipment) Copy(v eval.Value) eval.Value {
 	shipped := s.value(v)
 	for _, o := range s.unread {
+		// A record is read through its canonical constructor, which may do anything with the components.
+		if o.Class.IsRecord() && slices.ContainsFunc(o.Class.Declared(types.Constructor), func(m *types.Method) bool { return m.Decl.Valid() }) {
+			for _, slot := range o.Slots() {
+				s.task.Escape(slot.Value())
+			}
+		}
 		for _, c := range slices.Backward(o.Class.Lineage()) {
 			for _, name := range []string{"readObject", "readExternal", "readResolve"} {
 				if read := declared(c, name); read != nil && c.InSource() {

@@ -2,6 +2,7 @@ package job
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"flinklint/lint/flink/settings"
@@ -105,7 +106,7 @@ func (b *builder) setter(c *eval.Call) eval.Value {
 				set(setters["setCheckpointingMode"].key, c.Args[1])
 			}
 		case c.Name == "configure":
-			b.m.AddAll(env.keys, c.Arg(0), c.Node)
+			b.reconfigure(env, c)
 		case c.Name == "setStreamTimeCharacteristic":
 			name, _ := eval.EnumName(c.Arg(0))
 			env.legacyTime = name != "EventTime"
@@ -122,6 +123,22 @@ func (b *builder) setter(c *eval.Call) eval.Value {
 		return c.Recv
 	}
 	return c.Returned()
+}
+
+// reconfigure models configure(..), whose keys replace what setters have set before.
+func (b *builder) reconfigure(env *Env, c *eval.Call) {
+	b.m.AddAll(env.keys, c.Arg(0), c.Node)
+	given, open := Values(eval.AsObject(c.Arg(0)), settings.Code)
+	for _, e := range env.setters.Contents().Entries {
+		key, _ := eval.As[string](e.Key)
+		option := settings.Equivalent(b.Version, key)
+		switch i := slices.IndexFunc(given, func(v settings.Value) bool { return option != nil && slices.Contains(option.Names(), v.Key) }); {
+		case i >= 0 && given[i].Certain():
+			b.m.Put(env.setters, e.Key, b.m.Lookup(env.keys, eval.Const{V: given[i].Key}), c.Node)
+		case i >= 0 || open:
+			b.m.Put(env.setters, e.Key, eval.Unknown{}, e.At)
+		}
+	}
 }
 
 func (e *Env) register(class eval.Value) {

@@ -50,7 +50,7 @@ func (j *Job) valueCall(m *eval.Machine, c *eval.Call) eval.Value {
 		return o
 	case c.On(state+"StateDescriptor", state+"v2.StateDescriptor"):
 		return j.descriptorCall(c)
-	case c.Type.Decl().Has(typeinfo.InformationName) && !c.On(streamName) && !c.Class.InSource():
+	case c.Type.Decl().Has(typeinfo.InformationName) && !c.On(streamName):
 		if c.Name == "getProducedType" && o != nil {
 			return tagged(c, j.Types.Produced(o))
 		}

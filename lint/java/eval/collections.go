@@ -93,6 +93,8 @@ func (m *Machine) collectionFactory(c *Call) Value {
 	switch owner, name := c.Owner(), c.Name; {
 	case owner == "java.util.Arrays" && name == "asList":
 		return m.fill(m.flavored(c, FixedSize), c)
+	case owner == "java.util.Arrays" && (name == "fill" || name == "setAll") && AsObject(c.Arg(0)) != nil:
+		m.SetContents(AsObject(c.Arg(0)), anyContents, c.Node)
 	case owner == "java.util.List" || owner == "java.util.Set" || owner == mapName || guava:
 		flavor := Immutable
 		if guava {
@@ -106,8 +108,6 @@ func (m *Machine) collectionFactory(c *Call) Value {
 		case name == "ofEntries", guava && name == "build":
 			return copied(flavor, Unknown{})
 		}
-	case owner == streamName && (name == "toList" || name == "collect" && collector(AsObject(c.Arg(0)), "toUnmodifiableList", "toUnmodifiableSet", "toUnmodifiableMap")):
-		return copied(Immutable, Unknown{})
 	case owner != "java.util.Collections" || !c.Method.Result.Decl().Has(collectionName, mapName) && name != "addAll":
 	case strings.HasPrefix(name, "singleton") || name == "emptyList" || name == "emptySet" || name == "emptyMap":
 		return m.fill(m.flavored(c, Singleton), c)
@@ -223,6 +223,10 @@ func (m *Machine) collectionMethod(c *Call, o *Object) Value {
 	case name == "size" && contents.Exact():
 		return Const{int64(len(contents.Entries))}
 	case name == "size" || readers[name]:
+	case name == "replaceAll":
+		m.loosen(o, false)
+		m.SetContents(o, anyContents, c.Node)
+		return nil
 	case name == "clear":
 		m.SetContents(o, &Contents{}, c.Node)
 	case name == "forEach" && AsObject(c.Arg(0)) != nil && AsObject(c.Arg(0)).Function != nil:

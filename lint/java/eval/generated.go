@@ -22,6 +22,14 @@ func (m *Machine) generated(method *types.Method, c *Call) Value {
 			Node: c.Node, Unit: c.Unit, Name: types.Constructor, Class: method.Result.Decl(), Args: c.Args, Type: c.Type,
 			Method: firstMethod(method.Target, method.Result.Decl().NoArgConstructor()),
 		}, Unknown{})
+	case method.Generated == types.Constants:
+		var constants []Value
+		for _, f := range method.Owner.Fields() {
+			if f.Decl.Kind() == syntax.EnumConstant {
+				constants = append(constants, m.Static(f))
+			}
+		}
+		return m.listOf(New(method.Result, c.Node), constants, c.Node)
 	case o == nil && !method.Static():
 		m.escapeAll(c)
 	case method.Generated == types.Getter && method.Static():
@@ -31,6 +39,13 @@ func (m *Machine) generated(method *types.Method, c *Call) Value {
 	case method.Generated == types.Setter:
 		m.Set(cell(), typed(c.Arg(0), method.Fields[0].Type, c.Node), c.Node)
 		return orUnknown(c.Recv)
+	case method.Generated == types.Wither:
+		changed := o.Blank()
+		for _, s := range o.Slots() {
+			m.Attach(changed, s.Key, s.value, s.At)
+		}
+		m.Set(m.field(changed, method.Fields[0], c.Node), typed(c.Arg(0), method.Fields[0].Type, c.Node), c.Node)
+		return changed
 	case method.Generated == types.Adder:
 		m.addSingular(cell(), method, c)
 		return o

@@ -141,6 +141,9 @@ func (m *Machine) jdk(c *Call) Value {
 	if result := m.streamCall(c, o); result != nil {
 		return result
 	}
+	if result := m.futureCall(c, o); result != nil {
+		return result
+	}
 	switch owner := c.Owner(); {
 	case owner == atomicReference && o != nil:
 		return m.referenceMethod(c, o)

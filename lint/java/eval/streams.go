@@ -1,12 +1,13 @@
 package eval
 
 import (
-	"slices"
+	"strings"
 
 	"flinklint/lint/java/types"
 )
 
-// A java.util.stream.Stream is modelled as a collection, and each step runs at once.
+// A java.util.stream.Stream is modelled as a collection, and each step runs at once. A CompletableFuture
+// is modelled as a collection that may hold its result.
 
 const streamName = "java.util.stream.Stream"
 
@@ -20,16 +21,16 @@ func (m *Machine) streamCall(c *Call, o *Object) Value {
 		return m.holding(c, f.Contents())
 	case name == "stream" && o.Is(collectionName):
 		return m.holding(c, o.Contents())
-	case !o.Is(streamName) || o.contents == nil:
+	case !o.Is(streamName):
 		return nil
-	case name == "toList" || name == "collect" && collector(f, "toUnmodifiableList", "toUnmodifiableSet"):
-		list := m.flavored(c, Immutable)
-		m.AddAll(list, o, c.Node)
-		return list
-	case name == "collect" && collector(f, "toList", "toSet") && c.Type.Decl() != nil:
-		list := m.emptyResult(c)
-		m.AddAll(list, o, c.Node)
-		return list
+	case name == "toList":
+		return m.collected(c, o, Immutable)
+	case name == "collect" && len(c.Args) == 1:
+		if result := m.collect(c, o, f); result != nil {
+			return result
+		}
+	case o.contents == nil:
+		return nil
 	case f == nil || f.Function == nil:
 	case name == "forEach":
 		m.each(o, func(e Entry) { m.Apply(f, c.Node, e.Value) })
@@ -66,8 +67,61 @@ func (m *Machine) sameCount(before, after *Contents) *Contents {
 	return &Contents{Entries: []Entry{{Value: some, Maybe: before.Empty() != types.No, At: after.Entries[0].At}}, Open: true}
 }
 
-func collector(o *Object, names ...string) bool {
-	return o != nil && o.MadeBy != nil && o.MadeBy.Owner() == "java.util.stream.Collectors" && slices.Contains(names, o.MadeBy.Name)
+// collect models the collectors that make a list or a set, and collectingAndThen around one.
+func (m *Machine) collect(c *Call, stream, collector *Object) Value {
+	if collector == nil || collector.MadeBy == nil || collector.MadeBy.Owner() != "java.util.stream.Collectors" {
+		return nil
+	}
+	switch made := collector.MadeBy; made.Name {
+	case "toUnmodifiableList", "toUnmodifiableSet":
+		return m.collected(c, stream, Immutable)
+	case "toUnmodifiableMap":
+		m.loosen(stream, false)
+		return m.collected(c, nil, Immutable)
+	case "toList", "toSet":
+		inner := *c
+		inner.Type = c.Unit.Library("java.util." + strings.TrimPrefix(made.Name, "to")).With(c.Type.Arg(0))
+		return m.collected(&inner, stream, Plain)
+	case "collectingAndThen":
+		if finisher := AsObject(made.Arg(1)); finisher != nil && finisher.Function != nil {
+			return m.Apply(finisher, c.Node, orUnknown(m.collect(c, stream, AsObject(made.Arg(0)))))
+		}
+	}
+	return nil
+}
+
+func (m *Machine) collected(c *Call, stream *Object, flavor Flavor) *Object {
+	o := m.emptyResult(c)
+	if flavor != Plain {
+		o.Origin, o.Flavor = Made, flavor
+	}
+	m.AddAll(o, m.holding(c, stream.Contents()), c.Node)
+	return o
+}
+
+// futureCall passes a value along the common stages of a CompletableFuture, each of which may run later, or never.
+func (m *Machine) futureCall(c *Call, o *Object) Value {
+	stage := AsObject(c.Arg(0))
+	if c.Owner() != "java.util.concurrent.CompletableFuture" || stage == nil || stage.Function == nil {
+		return nil
+	}
+	var args []Value
+	switch strings.TrimSuffix(c.Name, "Async") {
+	case "supply":
+	case "thenApply", "thenAccept", "whenComplete", "handle":
+		args = append(args, m.element(m.holding(c, o.Contents()), Unknown{}))
+	default:
+		return nil
+	}
+	next, before := m.holding(c, anyContents), m.Where.Deferred
+	m.Where.Deferred = true
+	m.Maybe(func() {
+		if result := m.Apply(stage, c.Node, args...); !m.dead && c.Name != "whenComplete" {
+			m.Add(next, result, c.Node)
+		}
+	})
+	m.Where.Deferred = before
+	return next
 }
 
 // emptyResult returns the result of a call as an empty collection of the library's own.

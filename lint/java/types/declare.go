@@ -136,7 +136,7 @@ func (u *Unit) readMethods(c *Class) {
 		recordMethods(c)
 	}
 	if c.Decl.Kind() == syntax.EnumDeclaration {
-		c.generate(&Method{Name: "values", Access: api.Public | api.Static, Result: ArrayOf(c.Raw()), Generated: Derived})
+		c.generate(&Method{Name: "values", Access: api.Public | api.Static, Result: ArrayOf(c.Raw()), Generated: Constants})
 		c.generate(&Method{Name: "valueOf", Access: api.Public | api.Static, Params: []*Type{u.lib.class(StringName).Raw()}, Result: c.Raw(), Generated: Derived})
 	}
 	lombokMethods(c)

@@ -172,7 +172,7 @@ func lombokAccessors(f *Field) {
 		c.generate(&Method{Name: set, Access: access | static, Params: []*Type{f.Type}, Result: result, Generated: Setter, Fields: fields})
 	}
 	if with.Valid() {
-		c.generate(&Method{Name: "with" + capitalized(base), Access: api.Public, Params: []*Type{f.Type}, Result: c.This(), Generated: Derived})
+		c.generate(&Method{Name: "with" + capitalized(base), Access: api.Public, Params: []*Type{f.Type}, Result: c.This(), Generated: Wither, Fields: fields})
 	}
 }
 

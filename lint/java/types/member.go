@@ -83,14 +83,16 @@ type Generated uint8
 
 // The kinds of generated method.
 const (
-	Written  Generated = iota
-	Getter             // returns Fields[0]
-	Setter             // sets Fields[0], and returns this unless it is void
-	Assigner           // a constructor that sets Fields from its parameters
-	Factory            // returns a new Result, as the Assigner in Target, if any, makes it
-	Adder              // adds to the @Singular collection in Fields[0], and returns this
-	Builder            // passes the builder's Fields to Target, or with no Target assigns them by name
-	Derived            // equals, hashCode, toString and the like, computed from Fields
+	Written   Generated = iota
+	Getter              // returns Fields[0]
+	Setter              // sets Fields[0], and returns this unless it is void
+	Wither              // returns a copy with another Fields[0]
+	Constants           // returns the constants of an enum
+	Assigner            // a constructor that sets Fields from its parameters
+	Factory             // returns a new Result, as the Assigner in Target, if any, makes it
+	Adder               // adds to the @Singular collection in Fields[0], and returns this
+	Builder             // passes the builder's Fields to Target, or with no Target assigns them by name
+	Derived             // equals, hashCode, toString and the like, computed from Fields
 )
 
 // Static reports whether m has no receiver.
