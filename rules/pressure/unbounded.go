@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -96,6 +97,9 @@ func gathers(c *job.Call, k job.Kept) bool {
 // isRegistry reports whether a map holds an object of the machinery for each key, such as a metric, a writer or a schema.
 // Its keys are then names of tables or topics, which are few.
 func isRegistry(o *eval.Object, k job.Kept) bool {
+	if k.Field != nil && byKind().MatchString(k.Field.Name) {
+		return true
+	}
 	t := o.Type
 	if k.Field != nil && k.Field.Type.Decl().Has("java.util.Map", "java.util.Set") {
 		t = k.Field.Type
@@ -105,6 +109,11 @@ func isRegistry(o *eval.Object, k job.Kept) bool {
 			slices.ContainsFunc(machinery, func(suffix string) bool { return strings.HasSuffix(class.Simple, suffix) }))
 	})
 }
+
+// byKind matches the name of a field that says that its keys are topics or tables.
+var byKind = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(topic|table)(Name)?To[A-Z]|(By|Per)(Topic|Table)$`)
+})
 
 var machinery = strings.Fields("Schema TableId TopicPartition Serializer Deserializer Converter Formatter Writer Reader Parser Client Producer OutputTag")
 

@@ -72,6 +72,7 @@ func TestValues(t *testing.T) {
 		"dispatch":          {`Box b = new Box("x") { Object get() { return "y"; } }; T.see(b.get());`, box, "y"},
 		"a lambda":          {`String s = "x"; Function<String, String> f = t -> t + s; T.see(f.apply("a")); Supplier<Box> g = Box::new; T.see(g.get());`, box, "ax Box"},
 		"a map":             {`Map<String, String> m = new HashMap<>(); m.put("a", "1"); if (open) m.put("b", "2"); T.see(m.get("a")); T.see(m.get("b")); T.see(m.get("c"));`, ``, "1 2|null null"},
+		"a cast":            {`Object o = open ? new Box() : "x"; T.see((String) o);`, box, "x"},
 		"unseen code":       {`Box b = new Box("x"); Other.change(b); T.see(b.v);`, box, "?"},
 		"a known library":   {`Box b = new Box("x"); System.out.println(b); T.see(b.v);`, box, "x"},
 		"a static block":    {`if (open) T.see(S.v); T.see(S.v);`, `static class S { static String v; static { v = "x"; } }`, "x x"},

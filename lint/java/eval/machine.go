@@ -233,8 +233,18 @@ func (m *Machine) declare(l *types.Local, v Value, at syntax.Node) {
 	}
 }
 
-// typed gives a value of unknown type the type of the place that holds it.
+// typed fits a value to the type of the place that holds it: one of unknown type gets that type, and a
+// choice loses the objects that cannot be there, such as the other values of a map that it was cast from.
 func typed(v Value, t *types.Type, at syntax.Node) Value {
+	if choice, several := v.(*Choice); several && t.Decl() != nil && !t.Class.Missing {
+		misfit := func(alternative Value) bool {
+			o := AsObject(alternative)
+			return o != nil && o.Origin == Made && o.Function == nil && o.Class.InSource() && o.Class.Is(t.Class.Name) == types.No
+		}
+		if slices.ContainsFunc(choice.Of, misfit) {
+			v = orUnknown(choiceOf(slices.DeleteFunc(slices.Clone(choice.Of), misfit)))
+		}
+	}
 	if v == (Unknown{}) {
 		return Any(t, at)
 	}

@@ -62,9 +62,11 @@ public class MeantToGather {
 
     public static class PerTopic implements MapFunction<Long, Long> {
         private final Map<String, Long> counts = new HashMap<>();
+        private final Map<String, Long> topicToLast = new HashMap<>();
 
         @Override
         public Long map(Long n) throws Exception {
+            topicToLast.put(n.toString().substring(0, 1), n);
             return counts.merge(topic(n), 1L, Long::sum);
         }
 
