@@ -22,7 +22,7 @@ func discardedStream(j *job.Job, report say.Report) {
 	for _, op := range j.Operators {
 		if op.Kind == job.SideOutput {
 			checkSideOutput(op, report)
-		} else if lacks := lostEffect(op); lacks != "" && len(op.Consumers) == 0 {
+		} else if lacks := lostEffect(op); lacks != "" && len(op.Consumers) == 0 && !op.Windowed {
 			checkUnread(j, op, lacks, report)
 		}
 	}

@@ -57,6 +57,8 @@ type Operator struct {
 	EventTime types.Answer
 	// NonParallel reports that Flink refuses any parallelism but 1 for it.
 	NonParallel bool
+	// Windowed reports that a window is opened on its stream, whether or not a function then makes an operator of that.
+	Windowed bool
 	// Escaped reports that unseen code has had its stream, and may have configured or consumed it.
 	Escaped bool
 

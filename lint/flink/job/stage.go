@@ -42,6 +42,9 @@ func (b *builder) stageCall(c *eval.Call, before *stage) eval.Value {
 	case name == "equalTo":
 		s.inputs[last] = b.keyBy(c, s.inputs[last], c.Args[:1], 0)
 	case windowMethods[name]:
+		for _, in := range s.inputs {
+			in.Windowed = true
+		}
 		if s.window = b.newWindow(c, env); s.window.Assigner != nil {
 			s.functions = append(s.functions, b.ship(c, 0, env))
 		}
