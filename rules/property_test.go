@@ -53,11 +53,11 @@ func namesABuilderProperty(l *types.Local) bool {
 	return l.Unit.Annotation(l.Name.Parent().Parent().Parent(), "lombok.Builder").Valid()
 }
 
-// between puts one of the fillers before about every third name.
+// between puts one of the fillers before every name.
 func between(fillers ...string) func(*types.Unit, *rand.Rand) []edit {
 	return func(u *types.Unit, random *rand.Rand) (edits []edit) {
 		u.Syntax().Root().Walk(func(n syntax.Node) bool {
-			if (n.Kind() == syntax.Identifier || n.Kind() == syntax.TypeIdentifier) && random.IntN(3) == 0 {
+			if n.Kind() == syntax.Identifier || n.Kind() == syntax.TypeIdentifier {
 				edits = append(edits, edit{n.Start(), n.Start(), fillers[random.IntN(len(fillers))]})
 			}
 			return n.Kind() != syntax.ImportDeclaration && n.Kind() != syntax.PackageDeclaration
