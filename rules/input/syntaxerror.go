@@ -28,8 +28,9 @@ func syntaxError(pass *analysis.Pass) (any, error) {
 			if n.TooDeep() {
 				continue // limit-exceeded reports it
 			}
+			at, problem := locate(n)
 			lint.Report(pass, lint.Fault{
-				At: n.Span(), Message: describe(n),
+				At: at.Span(), Message: "this is not valid Java: " + problem,
 				Help: "fix the syntax: nothing is checked in the broken part",
 			})
 			break // later errors usually follow from the first
@@ -38,10 +39,24 @@ func syntaxError(pass *analysis.Pass) (any, error) {
 	return nil, nil
 }
 
-func describe(n syntax.Node) string {
+// locate finds the trouble in an error. Where the parser reaches the end of the file with something open, its error is the
+// whole class, most of which is sound.
+func locate(n syntax.Node) (at syntax.Node, problem string) {
+	if n.First().Valid() && !n.Next().Valid() && !n.Parent().Parent().Valid() {
+		whole := n
+		whole.Walk(func(inner syntax.Node) bool {
+			if n == whole && inner.Kind() == syntax.Error {
+				n = inner
+			}
+			return n == whole && inner.Broken()
+		})
+		if n == whole {
+			return n.Last(), "the file ends in the middle of a declaration"
+		}
+	}
 	words := strings.Fields(n.Text())
 	if len(words) == 0 {
-		return "this is not valid Java: something is missing here"
+		return n, "something is missing here"
 	}
-	return fmt.Sprintf("this is not valid Java: cannot parse from `%.30s` on", words[0])
+	return n, fmt.Sprintf("cannot parse from `%.30s` on", words[0])
 }
