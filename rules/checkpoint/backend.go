@@ -51,8 +51,7 @@ func hasStorage(j *job.Job, env *job.Env) bool {
 	backend, hasBackend := env.Settings.Get(job.StateBackend)
 	_, hasDirectory := env.Settings.Get(job.CheckpointDirectory)
 	if j.Version == release.V1_12 { // the backend still decides, and by default keeps state in the JobManager
-		memory := env.Backend != nil && strings.Contains(env.Backend.ArgNode(0).Text(), "MemoryStateBackend")
-		return hasBackend && !inMemory(backend) && !memory
+		return hasBackend && !inMemory(backend) && !env.MemoryBackend()
 	}
 	return hasDirectory && !inMemory(storage) && !inMemory(backend)
 }

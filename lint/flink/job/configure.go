@@ -178,6 +178,18 @@ func setStorage(storage eval.Value, set func(string, eval.Value)) {
 	}
 }
 
+// MemoryBackend reports whether the code sets a MemoryStateBackend, alone or as the storage of RocksDB.
+func (e *Env) MemoryBackend() bool {
+	if e.Backend == nil {
+		return false
+	}
+	class, made := madeWith(e.Backend.Arg(0))
+	if class == "RocksDBStateBackend" {
+		class, _ = madeWith(made.Arg(0))
+	}
+	return class == "MemoryStateBackend"
+}
+
 // setBackend models setStateBackend. The classes from before 1.13 choose the checkpoint storage too.
 func setBackend(backend eval.Value, set func(string, eval.Value)) {
 	class, made := madeWith(backend)
