@@ -9,6 +9,7 @@ typedef struct {
 	uint8_t kind, role, flags;
 } flat_node;
 
+// The nodes of the tree, and then the comments.
 typedef struct {
 	flat_node *nodes;
 	uint32_t count;
@@ -18,7 +19,7 @@ typedef struct {
 // the modifiers kind and the kinds in has_operator; a string's parts are not kept.
 typedef struct {
 	uint8_t kinds[512], roles[64], has_operator[256];
-	uint8_t error, modifiers, string;
+	uint8_t token, error, modifiers, string, line_comment, block_comment;
 	uint32_t max_depth;
 } flat_grammar;
 

@@ -37,6 +37,7 @@ var grammar = sync.OnceValue(func() *C.flat_grammar {
 	C.arena_install()
 	g := &C.flat_grammar{
 		error: C.uint8_t(Error), modifiers: C.uint8_t(Modifiers), string: C.uint8_t(StringLiteral), max_depth: MaxDepth,
+		token: C.uint8_t(Token), line_comment: C.uint8_t(LineComment), block_comment: C.uint8_t(BlockComment),
 	}
 	language, kinds, roles := java.GetLanguage(), strings.Fields(kindNames), strings.Fields(roleNames)
 	for symbol := range sitter.Symbol(language.SymbolCount()) {
@@ -56,19 +57,28 @@ var grammar = sync.OnceValue(func() *C.flat_grammar {
 	return g
 })
 
-func flatten(text string) []node {
+// flatten parses a text, and lends use its nodes: the tree, and then the comments.
+func flatten(text string, use func([]node)) {
 	tree := C.flat_parse((*C.char)(unsafe.Pointer(unsafe.StringData(text))), C.uint32_t(len(text)), grammar())
 	defer C.free(unsafe.Pointer(tree.nodes))
-	return slices.Clone(unsafe.Slice((*node)(unsafe.Pointer(tree.nodes)), tree.count))
+	use(unsafe.Slice((*node)(unsafe.Pointer(tree.nodes)), tree.count))
+}
+
+func parseWhole(text string) (nodes []node) {
+	flatten(text, func(lent []node) { nodes = slices.Clone(lent) })
+	return nodes
 }
 
 // Parse parses a Java file. It always returns a tree: see File.Errors. It is safe for concurrent use.
 func Parse(src *source.File) *File {
 	text := withLineFeeds(src.Text)
-	f := &File{Source: src, nodes: flatten(text)}
+	f := &File{Source: src, nodes: parseSqueezed(text)}
+	if f.nodes == nil {
+		f.nodes = parseWhole(text)
+	}
 	if f.Root().Broken() {
 		if eased := ease(text); eased != text {
-			f.nodes = flatten(eased)
+			f.nodes = parseWhole(eased)
 		}
 	}
 	return f

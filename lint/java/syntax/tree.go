@@ -9,19 +9,21 @@ import (
 // File is a parsed Java file.
 type File struct {
 	Source *source.File
-	nodes  []node
+	// nodes holds the tree in preorder, and then the comments.
+	nodes []node
 }
 
 // Root returns the Program node.
 func (f *File) Root() Node { return Node{f, 0} }
 
+// Size returns the number of nodes, which is the highest Index.
+func (f *File) Size() int { return len(f.nodes) }
+
 // Comments returns the comments, in order. No other method yields them.
 func (f *File) Comments() []Node {
 	var comments []Node
-	for i := range f.nodes {
-		if f.nodes[i].isComment() {
-			comments = append(comments, Node{f, uint32(i)})
-		}
+	for i := f.nodes[0].next; int(i) < len(f.nodes); i++ {
+		comments = append(comments, Node{f, i})
 	}
 	return comments
 }
@@ -41,8 +43,6 @@ func (f *File) Errors() []Node {
 	}
 	return errs
 }
-
-func (n *node) isComment() bool { return n.kind == LineComment || n.kind == BlockComment }
 
 // Node is a node of a File. Nodes are comparable. The zero Node stands for an absent one: it has the
 // kind None, no text and no relatives, so that lookups can be chained.
@@ -132,10 +132,10 @@ func (n Node) Children() iter.Seq[Node] {
 
 // First returns the first child.
 func (n Node) First() Node {
-	if n.file == nil {
+	if n.file == nil || n.index+1 >= n.data().next {
 		return Node{}
 	}
-	return n.sibling(n.index+1, n.data().next)
+	return Node{n.file, n.index + 1}
 }
 
 // Next returns the next sibling.
@@ -143,14 +143,9 @@ func (n Node) Next() Node {
 	if n.index == 0 {
 		return Node{}
 	}
-	return n.sibling(n.data().next, n.file.nodes[n.data().parent].next)
-}
-
-func (n Node) sibling(from, end uint32) Node {
-	for ; from < end; from++ {
-		if !n.file.nodes[from].isComment() {
-			return Node{n.file, from}
-		}
+	nodes := n.file.nodes
+	if d := &nodes[n.index]; d.next > n.index && d.next < nodes[d.parent].next {
+		return Node{n.file, d.next}
 	}
 	return Node{}
 }
@@ -166,20 +161,26 @@ func (n Node) Last() Node {
 
 // Field returns the first child with the role.
 func (n Node) Field(role Role) Node {
-	c := n.First()
-	for c.Valid() && c.data().role != role {
-		c = c.Next()
+	if n.file != nil {
+		for nodes, i := n.file.nodes, n.index+1; i < nodes[n.index].next; i = nodes[i].next {
+			if nodes[i].role == role {
+				return Node{n.file, i}
+			}
+		}
 	}
-	return c
+	return Node{}
 }
 
 // Child returns the first child of the kind.
 func (n Node) Child(kind Kind) Node {
-	c := n.First()
-	for c.Valid() && c.data().kind != kind {
-		c = c.Next()
+	if n.file != nil {
+		for nodes, i := n.file.nodes, n.index+1; i < nodes[n.index].next; i = nodes[i].next {
+			if nodes[i].kind == kind {
+				return Node{n.file, i}
+			}
+		}
 	}
-	return c
+	return Node{}
 }
 
 // Name returns the text of the child that names n.
@@ -192,7 +193,7 @@ func (n Node) Walk(visit func(Node) bool) {
 	}
 	nodes := n.file.nodes
 	for i, end := n.index, n.data().next; i < end; {
-		if nodes[i].isComment() || visit(Node{n.file, i}) {
+		if visit(Node{n.file, i}) {
 			i++
 		} else {
 			i = nodes[i].next
