@@ -3,7 +3,6 @@ package lifecycle
 import (
 	_ "embed"
 	"fmt"
-	"strings"
 
 	"flinklint/lint"
 	"flinklint/lint/flink/job"
@@ -57,7 +56,8 @@ func staticSetInMain(j *job.Job, report say.Report) {
 // comesFrom reports whether a null is a static field, an entry of the map in it, or the field of the object in it that the client sets.
 func comesFrom(null eval.Null, static *types.Field, set syntax.Node) bool {
 	if f := null.Field; f != nil && !f.Static() {
-		return static.Type.Decl().Has(f.Owner.Name) && strings.HasSuffix(set.Field(syntax.AsLeft).Text(), f.Name)
+		u := static.Owner.Unit.Holding(set)
+		return static.Type.Decl().Has(f.Owner.Name) && u != nil && u.Ref(set.Field(syntax.AsLeft)).Field == f
 	}
 	return null.Field == static || null.In != nil && null.In.Static == static
 }

@@ -43,7 +43,6 @@ func explain(j *job.Job, leaf typeinfo.Leaf) (message string, steps []lint.Step,
 }
 
 func condition(r typeinfo.Reason, info *typeinfo.Info) (why, fix string) {
-	lombok := strings.Contains(info.Class().Unit.Source.File.Text, "lombok")
 	switch r.Condition {
 	case typeinfo.NotPublic:
 		return "it is not public", "make the class public"
@@ -52,7 +51,7 @@ func condition(r typeinfo.Reason, info *typeinfo.Info) (why, fix string) {
 	case typeinfo.NoFields:
 		return "it has no fields", "give it a field, or use an enum"
 	case typeinfo.NoConstructor:
-		if lombok {
+		if namesLombok(info.Class().Unit) {
 			return "it has no no-argument constructor", "add @NoArgsConstructor (with @Builder, @AllArgsConstructor too)"
 		}
 		return "it has no no-argument constructor", "add a public no-argument constructor"
@@ -69,6 +68,14 @@ func condition(r typeinfo.Reason, info *typeinfo.Info) (why, fix string) {
 	default:
 		return "it is a record, which Flink takes for a POJO only from 1.19", "make it a plain class, or move to Flink 1.19"
 	}
+}
+
+// namesLombok reports whether a file has Lombok's package in an import or a qualified annotation.
+func namesLombok(u *types.Unit) bool {
+	for range types.Identifiers(u.Syntax().Root(), "lombok") {
+		return true
+	}
+	return false
 }
 
 // lacking names the fields that have no accessor of one kind.

@@ -94,7 +94,7 @@ func offered(u *types.Unit, call *types.Call, i int, p *types.TypeParam) offer {
 		return offer{firmness: referred}
 	case types.IsFunction(arg):
 		return offeredByFunction(u.Function(arg), declared.Class, declared.Class.TypeParams()[slot])
-	case arg.Kind() == syntax.ObjectCreationExpression && strings.HasSuffix(arg.Field(syntax.AsType).Text(), "<>") && !arg.Child(syntax.ClassBody).Valid():
+	case isDiamond(arg) && !arg.Child(syntax.ClassBody).Valid():
 		return offeredByDiamond(u, arg, call.Param(i), call.Declared(i), slot)
 	}
 	one := offer{u.TypeOf(arg).As(declared.Class.Name).Arg(slot), fixed}
@@ -107,6 +107,12 @@ func offered(u *types.Unit, call *types.Call, i int, p *types.TypeParam) offer {
 		one.firmness = referred
 	}
 	return one
+}
+
+// isDiamond reports whether an expression is `new C<>(..)`.
+func isDiamond(n syntax.Node) bool {
+	arguments := n.Field(syntax.AsType).Child(syntax.TypeArguments)
+	return n.Kind() == syntax.ObjectCreationExpression && arguments.Valid() && !arguments.First().Valid()
 }
 
 // offeredByDiamond infers `new F<>(..)` from the types that the receiver fixes, such as that of the input, and from

@@ -154,7 +154,7 @@ func inOpen(e *fix.Editor, j *job.Job, f *types.Field, value syntax.Node) {
 	if len(opens) == 1 && opens[0].Owner == c {
 		open := opens[0]
 		// The constructor may have declared an exception that this method does not.
-		if shadows(types.ParamNodes(open.Decl)[0].Name()) || !throwsException(open.Decl) && mayThrow(value) {
+		if shadows(types.ParamNodes(open.Decl)[0].Name()) || !throwsException(open) && mayThrow(value) {
 			e.Abandon()
 		}
 		if first := open.Body().First(); first.First().Name() == "open" && first.First().Field(syntax.AsObject).Kind() == syntax.Super && !inheritsOpen(c) {
@@ -168,7 +168,7 @@ func inOpen(e *fix.Editor, j *job.Job, f *types.Field, value syntax.Node) {
 	if len(opens) == 1 {
 		class, param = opens[0].Params[0].Class.Name, types.ParamNodes(opens[0].Decl)[0].Name()
 		body += "\n\tsuper.open(" + param + ");"
-		if !throwsException(opens[0].Decl) {
+		if !throwsException(opens[0]) {
 			e.Abandon()
 		}
 	}
@@ -181,8 +181,17 @@ func inOpen(e *fix.Editor, j *job.Job, f *types.Field, value syntax.Node) {
 	e.Above(members[first], fmt.Sprintf("@Override\npublic void open(%s %s)%s {\n%s\n}\n", e.Name(u, members[first], u.Library(class)), param, throws, body))
 }
 
-func throwsException(method syntax.Node) bool {
-	return strings.Contains(method.Text()[:method.Field(syntax.AsBody).Start()-method.Start()], "throws Exception")
+// throwsClause returns that of a method or a constructor. It is their only child that has no kind of its own.
+func throwsClause(decl syntax.Node) syntax.Node { return decl.Child(syntax.Other) }
+
+// throwsException reports whether a method of the project declares Exception itself.
+func throwsException(m *types.Method) bool {
+	for thrown := range throwsClause(m.Decl).Children() {
+		if m.Owner.Unit.TypeAt(thrown).Named("java.lang.Exception") {
+			return true
+		}
+	}
+	return false
 }
 
 // mayThrow reports whether a constructor of the class around a value declares exceptions, or the class is anonymous and
@@ -190,7 +199,7 @@ func throwsException(method syntax.Node) bool {
 func mayThrow(value syntax.Node) bool {
 	body := Member(value).Parent()
 	for m := range body.Children() {
-		if m.Kind() == syntax.ConstructorDeclaration && strings.Contains(m.Text()[:m.Field(syntax.AsBody).Start()-m.Start()], "throws") {
+		if m.Kind() == syntax.ConstructorDeclaration && throwsClause(m).Valid() {
 			return true
 		}
 	}
