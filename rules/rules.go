@@ -1,48 +1,74 @@
-// Package rules lists flinklint's own rules.
+// Package rules lists flinklint's own rules. Each theme is a package below it.
 package rules
 
 import (
-	"slices"
-
 	"flinklint/lint"
+	"flinklint/rules/async"
 	"flinklint/rules/checkpoint"
+	"flinklint/rules/config"
 	"flinklint/rules/eventtime"
 	"flinklint/rules/graph"
 	"flinklint/rules/input"
 	"flinklint/rules/keyed"
 	"flinklint/rules/lifecycle"
 	"flinklint/rules/local"
+	"flinklint/rules/packaging"
+	"flinklint/rules/pressure"
 	"flinklint/rules/shipping"
+	"flinklint/rules/state"
 	"flinklint/rules/typing"
+	"flinklint/rules/upgrade"
 )
 
 // All returns every rule.
-func All() []*lint.Rule { return slices.Concat(core(), silent(), load(), deployment()) }
-
-// core lists the rules about what Flink throws on, and about serializers and input.
-func core() []*lint.Rule {
+func All() []*lint.Rule {
 	return []*lint.Rule{
-		shipping.Capture,
-		shipping.Field,
-		typing.MissingReturns,
-		typing.KryoFallback,
-		typing.UnsafeCollection,
+		async.NeverCompletes,
+		checkpoint.Config,
+		checkpoint.KafkaTransaction,
 		checkpoint.MissingStateBackend,
-		local.WithoutWebUI,
-		keyed.InvalidKey,
-		keyed.WithoutKeyBy,
+		checkpoint.MissingUID,
+		checkpoint.SinkNeedsCheckpointing,
+		config.InsufficientSlots,
+		config.Invalid,
+		config.Memory,
 		eventtime.MissingTimestamps,
-		lifecycle.ContextTooEarly,
-		lifecycle.UninitializedTransient,
-		lifecycle.OpenNeverCalled,
-		lifecycle.StaticSetInMain,
-		graph.DuplicateUID,
-		graph.InvalidParallelism,
-		graph.RichWindowFunction,
+		eventtime.MissingWatermarks,
 		graph.ConflictingOutputTag,
+		graph.DiscardedStream,
+		graph.DuplicateUID,
 		graph.EmptyJob,
+		graph.InvalidParallelism,
+		graph.MissingExecute,
+		graph.RichWindowFunction,
 		graph.UnregisteredBroadcastState,
 		input.LimitExceeded,
 		input.SyntaxError,
+		keyed.ConstantKey,
+		keyed.InvalidKey,
+		keyed.UnstableKey,
+		keyed.WithoutKeyBy,
+		lifecycle.ContextTooEarly,
+		lifecycle.OpenNeverCalled,
+		lifecycle.StaticSetInMain,
+		lifecycle.UninitializedTransient,
+		local.MissingAddOpens,
+		local.OnCluster,
+		local.WithoutWebUI,
+		packaging.MissingDependency,
+		packaging.MissingLogBinding,
+		packaging.UnmergedServices,
+		pressure.BlockingCall,
+		pressure.PerRecordSetup,
+		pressure.UnboundedField,
+		shipping.Capture,
+		shipping.Field,
+		state.NeverWritten,
+		state.SharedFormatter,
+		state.WithoutTTL,
+		typing.KryoFallback,
+		typing.MissingReturns,
+		typing.UnsafeCollection,
+		upgrade.Removed,
 	}
 }

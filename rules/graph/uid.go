@@ -1,4 +1,4 @@
-// Package graph holds the rules about what Flink refuses when it builds the job graph.
+// Package graph holds the rules about the job graph: what Flink refuses in it, and the parts that never run.
 package graph
 
 import (
