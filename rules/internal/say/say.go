@@ -4,41 +4,12 @@ package say
 import (
 	"strings"
 
-	"golang.org/x/tools/go/analysis"
-
 	"flinklint/lint"
 	"flinklint/lint/flink/job"
+	"flinklint/lint/flink/settings"
 	"flinklint/lint/java/syntax"
 	"flinklint/lint/source"
 )
-
-// Report takes a fault.
-type Report func(lint.Fault)
-
-// Rule makes a rule that checks each job. Of the faults at one place, as in a helper that several
-// jobs use, the first of the highest level is reported.
-func Rule(name string, level lint.Level, page string, check func(*job.Job, Report)) *lint.Rule {
-	return lint.NewRule(name, level, page, func(pass *analysis.Pass) (any, error) {
-		var faults []lint.Fault
-		index := map[source.Span]int{}
-		for _, j := range job.Of(pass).Jobs {
-			check(j, func(f lint.Fault) {
-				if f.Level == 0 {
-					f.Level = level
-				}
-				if i, seen := index[f.At]; !seen {
-					index[f.At], faults = len(faults), append(faults, f)
-				} else if f.Level > faults[i].Level {
-					faults[i] = f
-				}
-			})
-		}
-		for _, f := range faults {
-			lint.Report(pass, f)
-		}
-		return nil, nil
-	}, job.Analyzer)
-}
 
 // ErrorIf returns Error for what surely throws, and Warning for what only may.
 func ErrorIf(sure bool) lint.Level {
@@ -94,4 +65,22 @@ func Head(n syntax.Node) source.Span {
 		at.End = at.Start + len(strings.TrimSpace(at.File.Text[at.Start:body.Start()]))
 	}
 	return at
+}
+
+// Key returns the place of a setting's key or, if that has none, of its value.
+func Key(v settings.Value) source.Span {
+	if v.KeyAt.Valid() {
+		return v.KeyAt
+	}
+	return v.At
+}
+
+// Settings returns a step for each of the settings, except the one at a place.
+func Settings(values []settings.Value, except source.Span) (steps []lint.Step) {
+	for _, v := range values {
+		if v.At.Valid() && v.At != except {
+			steps = append(steps, lint.Step{At: v.At, Text: "`" + v.Key + "` is " + v.Text})
+		}
+	}
+	return steps
 }
