@@ -1,17 +1,12 @@
 package main
 
 import (
-	"path/filepath"
 	"strings"
 	"testing"
 )
 
 func TestReadmeShowsTheDemo(t *testing.T) {
-	root, err := filepath.Abs("../..")
-	f := newFolder(t)
-	f.must(err)
-	f.dir = root
-	o := f.run("testdata/demo").exits(1).says("Found 3 errors, 2 warnings.")
+	o := checkout(t).run("testdata/demo").exits(1).says("Found 3 errors, 2 warnings.")
 	o.says(snippet(t, "README.md", "error[missing-returns]"))
 }
 

@@ -51,6 +51,17 @@ func (f *flags) define() *pflag.FlagSet {
 	return set
 }
 
+// read parses the flags of the set and the paths, and checks them.
+func (f *flags) read(set *pflag.FlagSet, args []string) (err error) {
+	if f.Paths, err = parse(set, args); err != nil {
+		return err
+	}
+	if len(f.Paths) == 0 {
+		f.Paths = []string{"."}
+	}
+	return f.check()
+}
+
 // check rejects what the flags' types do not.
 func (f *flags) check() error {
 	if err := oneOf("--fail-on", f.failOn, "error", "warning", "note", "never"); err != nil {

@@ -17,8 +17,8 @@ import (
 
 // lint is the command without a subcommand.
 func (c *command) lint(args []string) (int, error) {
-	f, err := parseFlags(args)
-	if err != nil {
+	f := &flags{}
+	if err := f.read(f.define(), args); err != nil {
 		return 0, err
 	}
 	if f.version {
@@ -66,17 +66,6 @@ func (c *command) lint(args []string) (int, error) {
 		return exitFindings, nil
 	}
 	return exitClean, nil
-}
-
-func parseFlags(args []string) (f *flags, err error) {
-	f = &flags{}
-	if f.Paths, err = parse(f.define(), args); err != nil {
-		return nil, err
-	}
-	if len(f.Paths) == 0 {
-		f.Paths = []string{"."}
-	}
-	return f, f.check()
 }
 
 // readBaseline returns nil when the flags name no baseline.

@@ -43,19 +43,13 @@ func (c *command) types(args []string) (int, error) {
 }
 
 // parseViewFlags adds to a view's own flags those of a run that say how the project is read.
-func parseViewFlags(set *pflag.FlagSet, args []string) (f *flags, err error) {
-	f = &flags{}
+func parseViewFlags(set *pflag.FlagSet, args []string) (*flags, error) {
+	f := &flags{}
 	all := f.define()
 	for _, name := range []string{"config", "flink-version", "tests", "enable", "disable"} {
 		set.AddFlag(all.Lookup(name))
 	}
-	if f.Paths, err = parse(set, args); err != nil {
-		return nil, err
-	}
-	if len(f.Paths) == 0 {
-		f.Paths = []string{"."}
-	}
-	return f, f.check()
+	return f, f.read(set, args)
 }
 
 // show analyses the paths, and writes a view of their jobs. Findings do not change its exit code.

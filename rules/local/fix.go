@@ -6,6 +6,7 @@ import (
 	"flinklint/lint/flink/job"
 	"flinklint/lint/java/syntax"
 	"flinklint/lint/java/types"
+	"flinklint/lint/project"
 	"flinklint/rules/internal/refactor"
 )
 
@@ -14,7 +15,7 @@ func webUIFix(j *job.Job, env *job.Env) []lint.Fix {
 	const environment = "org.apache.flink.streaming.api.environment.StreamExecutionEnvironment"
 	c := env.Made
 	u, n := c.Unit, c.Node
-	if !j.Module.Has("org.apache.flink", "flink-runtime-web") || c.Name != "createLocalEnvironment" || c.Owner() != environment || !n.Field(syntax.AsObject).Valid() {
+	if !j.Module.Has(project.FlinkGroup, webUIArtifact) || c.Name != "createLocalEnvironment" || c.Owner() != environment || !n.Field(syntax.AsObject).Valid() {
 		return nil
 	}
 	// The new method does not return a LocalStreamEnvironment, and nothing may depend on that.

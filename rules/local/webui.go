@@ -6,9 +6,10 @@ import (
 	"slices"
 
 	"flinklint/lint"
+	"flinklint/lint/flink/classpath"
 	"flinklint/lint/flink/job"
 	"flinklint/lint/flink/settings"
-	"flinklint/lint/release"
+	"flinklint/lint/project"
 	"flinklint/rules/internal/say"
 )
 
@@ -18,13 +19,12 @@ var webUIPage string
 // WithoutWebUI reports a local environment that serves no web UI.
 var WithoutWebUI = say.Rule("local-env-without-webui", lint.Warning, webUIPage, withoutWebUI)
 
+// webUIArtifact holds the pages of the web UI.
+const webUIArtifact = "flink-runtime-web"
+
 func withoutWebUI(j *job.Job, report say.Report) {
-	const flink = "org.apache.flink"
-	artifact := "flink-runtime-web"
-	if j.Version < release.V1_15 {
-		artifact += "_2.12"
-	}
-	lacksJar := j.Module.Build != nil && j.Module.DependenciesComplete && !j.Module.Has(flink, "flink-runtime-web") && !j.Module.Has(flink, "flink-dist")
+	artifact := classpath.Artifact(j.Version, webUIArtifact)
+	lacksJar := j.Module.Build != nil && j.Module.DependenciesComplete && !j.Module.Has(project.FlinkGroup, webUIArtifact) && !j.Module.Has(project.FlinkGroup, "flink-dist")
 	for _, env := range j.Envs {
 		if !env.Local() || j.InTest() { // nobody watches a test
 			continue
@@ -36,12 +36,12 @@ func withoutWebUI(j *job.Job, report say.Report) {
 			report(lint.Fault{
 				At: env.Made.Node.Span(), Message: "this environment asks for the web UI, but the build has no flink-runtime-web",
 				Steps: []lint.Step{say.Then("the port answers REST calls, and shows no pages")},
-				Help:  "add the dependency " + flink + ":" + artifact,
+				Help:  "add the dependency " + artifact,
 			})
 		case !asked && !env.InitialOpen:
 			help := "use `createLocalEnvironmentWithWebUI(new Configuration())`"
 			if lacksJar {
-				help += ", and add the dependency " + flink + ":" + artifact
+				help += ", and add the dependency " + artifact
 			}
 			report(lint.Fault{
 				At: env.Made.Node.Span(), Message: "this local environment has no web UI",

@@ -22,14 +22,13 @@ var MissingReturns = say.Rule("missing-returns", lint.Error, returnsPage, missin
 func missingReturns(j *job.Job, report say.Report) {
 	for _, u := range j.Untyped {
 		f := lint.Fault{At: say.Head(u.At), Level: say.ErrorIf(!u.Maybe), Message: untypedMessage(u), Help: untypedHelp(j, u), Fixes: returnsFix(j, u)}
-		switch {
-		case !u.Rescuable:
-			f.Steps = append(f.Steps, say.Then("Flink throws InvalidTypesException at once"))
-		case u.Operator.Returns != nil:
-			f.Steps = append(f.Steps, say.At(u.Use, "Flink needs the type here, and throws InvalidTypesException"),
-				say.At(u.Operator.Returns.NameNode(), "this returns() comes after that"))
-		default:
-			f.Steps = append(f.Steps, say.At(u.Use, "Flink needs the type here, and throws InvalidTypesException"))
+		if u.Rescuable {
+			f.Steps = []lint.Step{say.At(u.Use, "Flink needs the type here, and throws InvalidTypesException")}
+			if late := u.Operator.Returns; late != nil {
+				f.Steps = append(f.Steps, say.At(late.NameNode(), "this returns() comes after that"))
+			}
+		} else {
+			f.Steps = []lint.Step{say.Then("Flink throws InvalidTypesException at once")}
 		}
 		report(f)
 	}

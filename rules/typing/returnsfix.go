@@ -38,7 +38,7 @@ func returnsFix(j *job.Job, u job.Untyped) []lint.Fix {
 		return f.tag()
 	case f.call.Name == types.Constructor || !slices.Contains(f.call.Args, u.At):
 		return nil
-	case u.Call.In("org.apache.flink.streaming.api.datastream.JoinedStreams") && (m.Name == "where" || m.Name == "equalTo"):
+	case u.Call.In(job.JoinName) && (m.Name == "where" || m.Name == "equalTo"):
 		return nil // a join takes the type of its key, and then extracts it again
 	case u.Rescuable && m.Result.Named(operatorName):
 		return f.returns(u)
