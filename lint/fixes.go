@@ -82,7 +82,7 @@ func (s *sieve) applicable(fixes []Fix) (kept []Fix) {
 		ok := len(fix.Edits) > 0
 		for _, edit := range fix.Edits {
 			src := s.source(pathOf(edit.At))
-			ok = ok && src != nil && src.Named && !s.Java.Syntax(src).Root().Broken()
+			ok = ok && src != nil && src.Named && len(s.Java.Unit(src).Errors()) == 0
 		}
 		if ok {
 			kept = append(kept, fix)

@@ -65,7 +65,7 @@ func Run(ctx context.Context, o Options) (*Result, error) {
 	result.Others = slices.Compact(slices.Sorted(slices.Values(result.Others)))
 	result.deploys = slices.ContainsFunc(proj.Configs, func(c *project.Config) bool { return s.reported(c.File.Path) })
 
-	defer prog.Java.ParseNamed()()
+	defer prog.Java.ReadAhead()()
 	o.Progress(fmt.Sprintf("checking %d Java files", len(result.Sources)))
 	found, failures, err := analyze(ctx, prog, newPositions(s.open), s.running)
 	if err != nil {

@@ -134,7 +134,7 @@ func (s *sieve) checked(name, path string) bool {
 	if s.failed || s.partial[path] || !s.reported(path) {
 		return false
 	}
-	if tree := s.tree(path); tree != nil && len(tree.Errors()) > 0 {
+	if src := s.source(path); src != nil && len(s.Java.Unit(src).Errors()) > 0 {
 		return false
 	}
 	i := slices.IndexFunc(s.Rules, func(rule *Rule) bool { return rule.Name == name })
@@ -155,7 +155,7 @@ func (s *sieve) settingsOf(path string) Settings {
 func (s *sieve) suppressionsOf(path string) []*suppression {
 	all, ok := s.suppressions[path]
 	if src := s.source(path); !ok && src != nil && strings.Contains(src.File.Text, marker) {
-		all = suppressionsIn(s.Java.Syntax(src))
+		all = suppressionsIn(s.Java.Unit(src).Syntax())
 	}
 	s.suppressions[path] = all
 	return all
@@ -173,7 +173,7 @@ func (s *sieve) source(path string) *project.Source {
 // tree returns the syntax of the Java file at path, or nil.
 func (s *sieve) tree(path string) *syntax.File {
 	if src := s.source(path); src != nil {
-		return s.Java.Syntax(src)
+		return s.Java.Unit(src).Syntax()
 	}
 	return nil
 }

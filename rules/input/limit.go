@@ -25,7 +25,7 @@ func limitExceeded(pass *analysis.Pass) (any, error) {
 		if !unit.Source.Named {
 			continue
 		}
-		for _, n := range unit.Syntax().Errors() {
+		for _, n := range unit.Errors() {
 			if at := n.Span(); n.TooDeep() {
 				at.End = at.Start
 				lint.Report(pass, lint.Fault{

@@ -24,7 +24,7 @@ func syntaxError(pass *analysis.Pass) (any, error) {
 		if !unit.Source.Named {
 			continue
 		}
-		for _, n := range unit.Syntax().Errors() {
+		for _, n := range unit.Errors() {
 			if n.TooDeep() {
 				continue // limit-exceeded reports it
 			}

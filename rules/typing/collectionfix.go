@@ -135,7 +135,7 @@ func expectedByCall(u *types.Unit, call *types.Call, arg syntax.Node, class *typ
 		}
 	}
 	inferring := m.TypeParams
-	if isDiamond(call.Node) {
+	if types.IsDiamond(call.Node) {
 		inferring = slices.Concat(inferring, call.Class.TypeParams())
 	}
 	if !declared.Is(types.Variable) || !slices.Contains(inferring, declared.Param) || call.Node.Field(syntax.AsTypeArguments).Valid() {

@@ -1,6 +1,7 @@
 package typing
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -94,7 +95,7 @@ func offered(u *types.Unit, call *types.Call, i int, p *types.TypeParam) offer {
 		return offer{firmness: referred}
 	case types.IsFunction(arg):
 		return offeredByFunction(u.Function(arg), declared.Class, declared.Class.TypeParams()[slot])
-	case isDiamond(arg) && !arg.Child(syntax.ClassBody).Valid():
+	case types.IsDiamond(arg) && !arg.Child(syntax.ClassBody).Valid():
 		return offeredByDiamond(u, arg, call.Param(i), call.Declared(i), slot)
 	}
 	one := offer{u.TypeOf(arg).As(declared.Class.Name).Arg(slot), fixed}
@@ -109,12 +110,6 @@ func offered(u *types.Unit, call *types.Call, i int, p *types.TypeParam) offer {
 	return one
 }
 
-// isDiamond reports whether an expression is `new C<>(..)`.
-func isDiamond(n syntax.Node) bool {
-	arguments := n.Field(syntax.AsType).Child(syntax.TypeArguments)
-	return n.Kind() == syntax.ObjectCreationExpression && arguments.Valid() && !arguments.First().Valid()
-}
-
 // offeredByDiamond infers `new F<>(..)` from the types that the receiver fixes, such as that of the input, and from
 // the arguments of the constructor.
 func offeredByDiamond(u *types.Unit, creation syntax.Node, expected, declared *types.Type, slot int) offer {
@@ -123,14 +118,12 @@ func offeredByDiamond(u *types.Unit, creation syntax.Node, expected, declared *t
 		return offer{firmness: referred}
 	}
 	pattern := made.Class.This().As(declared.Class.Name)
-	bindings := types.Bindings{}
-	for _, p := range made.Class.TypeParams() {
-		bindings[p] = nil
-	}
+	params := made.Class.TypeParams()
+	bindings := types.Bindings{Params: params, Args: make([]*types.Type, len(params))}
 	var match func(pattern, actual *types.Type)
 	match = func(pattern, actual *types.Type) {
-		if pattern.Is(types.Variable) && refactor.Concrete(actual) {
-			bindings[pattern.Param] = actual
+		if pattern.Is(types.Variable) && refactor.Concrete(actual) && slices.Contains(params, pattern.Param) {
+			bindings.Args[slices.Index(params, pattern.Param)] = actual
 		}
 		for i, arg := range pattern.TypeArguments() {
 			match(arg, actual.Arg(i))
@@ -144,10 +137,8 @@ func offeredByDiamond(u *types.Unit, creation syntax.Node, expected, declared *t
 	if t := bindings.Subst(pattern.Arg(slot)); refactor.Concrete(t) {
 		return offer{t, fixed}
 	}
-	for i, p := range made.Class.TypeParams() {
-		if bindings[p] == nil {
-			bindings[p] = made.Arg(i)
-		}
+	for i, arg := range bindings.Args {
+		bindings.Args[i] = cmp.Or(arg, made.Arg(i))
 	}
 	return offer{bindings.Subst(pattern.Arg(slot)), referred}
 }

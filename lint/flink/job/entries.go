@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"flinklint/lint/flink/settings"
+	"flinklint/lint/internal/parallel"
 	"flinklint/lint/java/syntax"
 	"flinklint/lint/java/types"
 	"flinklint/lint/program"
@@ -36,15 +37,15 @@ func Build(p *program.Program) *Model {
 
 func (f *finder) find(units []*types.Unit) {
 	f.Jobs, f.entered = nil, map[*types.Method]bool{}
-	var builders []*types.Unit
-	for _, u := range units {
-		text := u.Source.File.Text
-		if u.HasWord("main") {
-			f.guarded(u, func() { f.runMains(u) })
-		}
-		if strings.Contains(text, "org.apache.flink.streaming.api.") && mentionsAny(text, streamWords) {
-			builders = append(builders, u)
-		}
+	mains := parallel.Filter(units, func(u *types.Unit) bool { return u.MayDeclare("main") })
+	builders := parallel.Filter(units, func(u *types.Unit) bool {
+		return strings.Contains(u.Source.File.Text, "org.apache.flink.streaming.api.") && mentionsAny(u.Source.File.Text, streamWords)
+	})
+	for _, u := range slices.Concat(mains, builders) {
+		f.Program.Java.Expect(u)
+	}
+	for _, u := range mains {
+		f.guarded(u, func() { f.runMains(u) })
 	}
 	f.runUncalled(builders)
 }

@@ -24,7 +24,7 @@ func (e *extraction) pojo(t *types.Type) *Info {
 	if e.analysed++; e.analysed > maxAnalysed || slices.ContainsFunc(c.Lineage(), func(a *types.Class) bool { return !a.MembersKnown() }) {
 		return &Info{Type: t}
 	}
-	fields := slices.DeleteFunc(c.InstanceFields(), (*types.Field).Transient)
+	fields := slices.DeleteFunc(slices.Clone(c.InstanceFields()), (*types.Field).Transient)
 	info, cyclic := &Info{Kind: Kryo, Type: t, Why: e.broken(c, fields)}, e.cyclic
 	if len(info.Why) == 0 {
 		info.Kind = Pojo

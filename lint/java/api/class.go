@@ -1,21 +1,30 @@
 // Package api holds facts about the JDK, Flink and common libraries, generated from their class files.
 package api
 
+import (
+	"slices"
+	"strings"
+
+	"flinklint/lint/java/api/internal/layout"
+	"flinklint/lint/release"
+)
+
 // Access holds the access flags of the class file format.
 type Access uint16
 
 // The flags that the facts keep. For a nested class they are those of its InnerClasses entry.
 const (
-	Public    Access = 0x0001
-	Private   Access = 0x0002
-	Protected Access = 0x0004
-	Static    Access = 0x0008
-	Final     Access = 0x0010
-	Transient Access = 0x0080 // of a field
-	Varargs   Access = 0x0080 // of a method
-	Interface Access = 0x0200
-	Abstract  Access = 0x0400
-	Enum      Access = 0x4000
+	Public       Access = 0x0001
+	Private      Access = 0x0002
+	Protected    Access = 0x0004
+	Static       Access = 0x0008
+	Final        Access = 0x0010
+	Synchronized Access = 0x0020 // of a method in source: the facts do not keep it
+	Transient    Access = 0x0080 // of a field
+	Varargs      Access = 0x0080 // of a method
+	Interface    Access = 0x0200
+	Abstract     Access = 0x0400
+	Enum         Access = 0x4000
 )
 
 // Class is what a class file declares.
@@ -30,12 +39,30 @@ type Class struct {
 	HasTypeInfo bool
 	// Opaque reports that the members are not recorded: the class is known only because others mention it.
 	Opaque bool
-	// Fields holds the public and protected static fields and all instance fields, sorted by name.
-	Fields []Member
-	// Methods holds the public and protected methods, the constructor without parameters and the hooks
-	// of Java serialization, sorted by name. It includes the constructors, named <init>, with the
-	// parameters that the source declares: an inner class's outer instance is not one.
-	Methods []Member
+
+	// entry holds the lines of the class. Most classes are never asked for their members, and the rest for a few.
+	entry   string
+	release release.Version
+}
+
+// Fields returns the public and protected static fields and all instance fields, sorted by name.
+func (c *Class) Fields() []Member { return c.members(layout.Field, c.entry) }
+
+// Methods returns the public and protected methods, the constructor without parameters and the hooks
+// of Java serialization, sorted by name. It includes the constructors, named <init>, with the
+// parameters that the source declares: an inner class's outer instance is not one.
+func (c *Class) Methods() []Member { return c.members(layout.Method, c.entry) }
+
+// MethodsNamed returns those of Methods that have the name.
+func (c *Class) MethodsNamed(name string) (found []Member) {
+	for rest, spaced := c.entry, " "+name+" "; ; {
+		i := strings.Index(rest, spaced)
+		if i < 0 {
+			return slices.DeleteFunc(found, func(m Member) bool { return m.Name != name })
+		}
+		text, after, _ := strings.Cut(rest[strings.LastIndexByte(rest[:i], '\n')+1:], "\n")
+		found, rest = append(found, c.members(layout.Method, text)...), after
+	}
 }
 
 // Member is a field, method or constructor.

@@ -45,33 +45,34 @@ func decodeRelease(text string) release.Version {
 }
 
 // decodeClass returns the class that an entry describes in release v, or nil.
-func decodeClass(name, entry string, v release.Version, members bool) *Class {
-	var class *Class
+func decodeClass(name, entry string, v release.Version) *Class {
 	for text := range strings.Lines(entry) {
-		l := splitLine(text)
-		switch {
-		case !members && !l.isHeader():
-			return class
-		case !l.holdsIn(v):
-		case l.isHeader():
+		switch l := splitLine(text); {
+		case !l.isHeader(): // the headers come first
+			return nil
+		case l.holdsIn(v):
 			access, rest := cutAccess(l.rest)
 			signature, annotation, _ := strings.Cut(rest, " ")
-			class = &Class{
-				Name:        name,
-				Access:      access,
-				Signature:   layout.Expand(signature),
-				HasTypeInfo: annotation == layout.TypeInfo,
-				Opaque:      l.kind == layout.Opaque,
+			return &Class{
+				Name: name, Access: access, Signature: layout.Expand(signature), HasTypeInfo: annotation == layout.TypeInfo,
+				Opaque: l.kind == layout.Opaque, entry: entry, release: v,
 			}
-		case class == nil: // the headers come first, and none held
-			return nil
-		case l.kind == layout.Field:
-			class.Fields = append(class.Fields, decodeMember(l.rest))
-		case l.kind == layout.Method:
-			class.Methods = append(class.Methods, decodeMember(l.rest))
 		}
 	}
-	return class
+	return nil
+}
+
+// members decodes the members of a kind in some lines of c's entry.
+func (c *Class) members(kind, lines string) (found []Member) {
+	for text := range strings.Lines(lines) {
+		if !strings.HasPrefix(text, kind) {
+			continue
+		}
+		if l := splitLine(text); l.holdsIn(c.release) {
+			found = append(found, decodeMember(l.rest))
+		}
+	}
+	return found
 }
 
 func decodeMember(text string) (m Member) {

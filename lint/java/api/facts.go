@@ -56,67 +56,61 @@ func For(v release.Version) *Set { return &sets[v.Nearest()-release.Oldest] }
 // Class returns the class with a binary name such as java.util.Map$Entry, or nil if it is unknown or
 // absent in this release. Each call decodes the class anew.
 func (s *Set) Class(binaryName string) *Class {
-	return decodeClass(binaryName, lookUp(binaryName), s.release, true)
+	return decodeClass(binaryName, lookUp(binaryName), s.release)
 }
 
-// Header is Class without the members, which most classes that a signature mentions are never asked for.
-func (s *Set) Header(binaryName string) *Class {
-	return decodeClass(binaryName, lookUp(binaryName), s.release, false)
-}
-
-// HasPackage reports whether the facts describe the public classes of the package in this release.
-// It is false for a package that only holds other packages, and for one of which they know just
-// the classes that others mention. A jar that they do not cover may add classes to any package.
-func (s *Set) HasPackage(name string) bool {
-	for text := range strings.Lines(lookUp(name + layout.PackageSuffix)) {
-		if splitLine(text).holdsIn(s.release) {
-			return true
-		}
-	}
-	return false
-}
-
-// Releases returns the first and the last release that have a class of Flink or of a connector.
-// For a name that is unknown, or of the JDK or a library, ok is false. A connector's range is that of
-// the builds in manifest.txt, so it may start too early or end too soon: see docs/api-facts.md.
-func Releases(binaryName string) (first, last release.Version, ok bool) {
-	for text := range strings.Lines(lookUp(binaryName)) {
-		l := splitLine(text)
-		if !l.isHeader() || l.releases == layout.Always {
+// Nested returns what follows the `$` in the names of the classes within a class, in any release.
+func Nested(binaryName string) (names []string) {
+	prefix := binaryName + "$"
+	for data := seek(prefix); data != ""; {
+		var key string
+		key, _, data = cutEntry(data)
+		name, ok := strings.CutPrefix(key, prefix)
+		if !ok {
 			break
 		}
-		from, to := l.span()
-		if !ok {
-			first, ok = from, true
-		}
-		first, last = min(first, from), max(last, to)
+		names = append(names, name)
 	}
-	return first, last, ok
+	return names
 }
 
 // lookUp returns the lines of the entry with the given key, or "" if there is none.
 func lookUp(key string) string {
-	// data shrinks by whole entries.
-	for data := *files[layout.FileOf(key)]; data != ""; {
-		// Searching forwards is much the faster; where no entry starts in the second half, take the first.
-		start := 0
-		if i := strings.IndexByte(data[len(data)/2:], layout.EntryMark); i >= 0 {
-			start = len(data)/2 + i
+	if data := seek(key); data != "" && strings.HasPrefix(data[1:], key) {
+		if found, lines, _ := cutEntry(data); found == key {
+			return lines
 		}
-		found, rest, _ := strings.Cut(data[start+1:], "\n")
-		order := strings.Compare(key, found)
-		if order < 0 {
-			data = data[:start]
-			continue
-		}
-		end := strings.IndexByte(rest, layout.EntryMark)
-		if end < 0 {
-			end = len(rest)
-		}
-		if order == 0 {
-			return rest[:end]
-		}
-		data = rest[end:]
 	}
 	return ""
+}
+
+// seek returns the key's file from the first entry that is not before the key.
+func seek(key string) string {
+	data := *files[layout.FileOf(key)]
+	// The entry that is sought is the first to start at or after some offset from low to high.
+	low, high := 0, len(data)
+	for low < high {
+		middle := (low + high) / 2
+		i := strings.IndexByte(data[middle:high], layout.EntryMark)
+		if i < 0 {
+			high = middle
+		} else if found, _, _ := strings.Cut(data[middle+i+1:], "\n"); found < key {
+			low = middle + i + 1
+		} else {
+			high = middle
+		}
+	}
+	if i := strings.IndexByte(data[low:], layout.EntryMark); i >= 0 {
+		return data[low+i:]
+	}
+	return ""
+}
+
+// cutEntry splits the entry at the start of data from the rest.
+func cutEntry(data string) (key, lines, rest string) {
+	key, lines, _ = strings.Cut(data[1:], "\n")
+	if end := strings.IndexByte(lines, layout.EntryMark); end >= 0 {
+		return key, lines[:end], lines[end:]
+	}
+	return key, lines, ""
 }

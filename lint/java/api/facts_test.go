@@ -1,6 +1,7 @@
 package api_test
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -60,48 +61,55 @@ func TestSourceFunctionMovesToLegacy(t *testing.T) {
 	}
 }
 
+// releasesOf returns the first and the last release that have a class.
+func releasesOf(name string) (span [2]release.Version) {
+	for v := release.Oldest; v <= release.Newest; v++ {
+		if v == v.Nearest() && api.For(v).Class(name) != nil {
+			span = [2]release.Version{cmp.Or(span[0], v), v}
+		}
+	}
+	return span
+}
+
 func TestReleases(t *testing.T) {
 	for name, want := range map[string][2]release.Version{
 		sourceFunction:       {release.V1_12, release.V1_20},
 		legacySourceFunction: {release.V2_0, release.V2_3},
 		dataStream:           {release.V1_12, release.V2_3},
 		"org.apache.flink.api.common.functions.OpenContext": {release.V1_19, release.V2_3},
-		"java.lang.String":             {},
+		"java.lang.String":             {release.Oldest, release.Newest},
 		"org.apache.flink.NoSuchClass": {},
 		"org.apache.flink.util.*":      {},
 	} {
-		first, last, ok := api.Releases(name)
-		if got := [2]release.Version{first, last}; got != want || ok != (want[0] != 0) {
-			t.Errorf("Releases(%s) = %v, %t, want %v", name, got, ok, want)
+		if got := releasesOf(name); got != want {
+			t.Errorf("%s is in %v, want %v", name, got, want)
 		}
 	}
 }
 
 func TestMembersFollowTheRelease(t *testing.T) {
 	for v, want := range map[release.Version]bool{release.V1_12: true, release.V1_20: true, release.V2_0: false} {
-		if got := len(named(mustClass(t, v, environment).Methods, "setStateBackend")) > 0; got != want {
+		if got := len(named(mustClass(t, v, environment).Methods(), "setStateBackend")) > 0; got != want {
 			t.Errorf("%s has setStateBackend: %t, want %t", v, got, want)
 		}
 	}
 }
 
-func TestHasPackage(t *testing.T) {
-	for _, test := range []struct {
-		v    release.Version
-		name string
-		want bool
-	}{
-		{release.V1_20, "java.util", true},
-		{release.V1_20, "org.apache.flink.api.java.operators", true},
-		{release.V1_20, "org.apache.flink.streaming.api.functions.source.legacy", false},
-		{release.V2_0, "org.apache.flink.streaming.api.functions.source.legacy", true},
-		{release.V1_20, "org.apache", false},
-		{release.V1_20, "java.awt", false},
-		{release.V1_20, "org.apache.flink.runtime.jobgraph.tasks", false}, // only mentioned
-		{release.V1_20, "", false},
-	} {
-		if got := api.For(test.v).HasPackage(test.name); got != test.want {
-			t.Errorf("HasPackage(%q) in %s = %t", test.name, test.v, got)
+func TestNested(t *testing.T) {
+	for name, want := range map[string][]string{"java.util.Map": {"Entry"}, "java.util.List": nil, "no.Such": nil} {
+		if got := api.Nested(name); !slices.Equal(got, want) {
+			t.Errorf("Nested(%s) = %v, want %v", name, got, want)
+		}
+	}
+}
+
+func TestMethodsNamedAreThoseOfTheWholeList(t *testing.T) {
+	for _, name := range []string{environment, "java.lang.String", "java.util.ArrayList"} {
+		c := mustClass(t, release.V2_0, name)
+		for _, m := range slices.Concat(c.Fields(), c.Methods()) {
+			if got, want := c.MethodsNamed(m.Name), named(c.Methods(), m.Name); !slices.Equal(got, want) {
+				t.Errorf("%s.%s: got %v, want %v", name, m.Name, got, want)
+			}
 		}
 	}
 }
@@ -179,10 +187,9 @@ func TestConnectors(t *testing.T) {
 		"org.apache.iceberg.flink.sink.FlinkSink":                                         {release.V1_12, release.Newest},
 		"org.apache.flink.shaded.jackson2.com.fasterxml.jackson.databind.node.ObjectNode": {release.V1_12, release.Newest},
 	} {
-		first, last, _ := api.Releases(name)
-		if got := [2]release.Version{first, last}; got != want {
+		if got := releasesOf(name); got != want {
 			t.Errorf("%s is in %v, want %v", name, got, want)
-		} else if mustClass(t, last, name).Opaque {
+		} else if mustClass(t, got[1], name).Opaque {
 			t.Errorf("%s is opaque", name)
 		}
 	}
@@ -246,7 +253,7 @@ func TestMembers(t *testing.T) {
 		{"org.apache.flink.api.common.functions.MapFunction", api.Member{Name: "map", Access: api.Public | api.Abstract, Signature: "(TT;)TO;"}},
 	} {
 		c := mustClass(t, release.Default, test.class)
-		if got := named(slices.Concat(c.Fields, c.Methods), test.want.Name); !slices.Equal(got, []api.Member{test.want}) {
+		if got := named(slices.Concat(c.Fields(), c.Methods()), test.want.Name); !slices.Equal(got, []api.Member{test.want}) {
 			t.Errorf("%s has %+v, want %+v", test.class, got, test.want)
 		}
 	}
@@ -257,7 +264,7 @@ func TestHeaders(t *testing.T) {
 	if entry.Access != api.Public|api.Static|api.Interface|api.Abstract || entry.Opaque {
 		t.Errorf("Map.Entry has access %x, Opaque %t", entry.Access, entry.Opaque)
 	}
-	if node := mustClass(t, release.Default, "java.util.HashMap$Node"); !node.Opaque || node.Fields != nil || node.Methods != nil {
+	if node := mustClass(t, release.Default, "java.util.HashMap$Node"); !node.Opaque || node.Fields() != nil || node.Methods() != nil {
 		t.Errorf("HashMap.Node, which only a field mentions, is %+v", node)
 	}
 	if base := mustClass(t, release.Default, "java.lang.AbstractStringBuilder"); base.Opaque || base.Access&api.Public != 0 {
@@ -276,11 +283,5 @@ func BenchmarkClass(b *testing.B) {
 				api.For(release.Default).Class(name)
 			}
 		})
-	}
-}
-
-func BenchmarkHasPackage(b *testing.B) {
-	for b.Loop() {
-		api.For(release.Default).HasPackage("org.apache.flink.streaming.api.datastream")
 	}
 }

@@ -49,8 +49,7 @@ func TestEveryEntryIsSortedAndFound(t *testing.T) {
 
 func TestEveryLineDecodes(t *testing.T) {
 	const releases, access = ` (\*|\d\.\d+-\d\.\d+)`, ` [0-9a-f]{1,4} `
-	grammar := regexp.MustCompile(`^(p` + releases +
-		`|[co]` + releases + `( 1|` + access + `\S+;( @TypeInfo)?)` + // Object has no signature
+	grammar := regexp.MustCompile(`^([co]` + releases + `( 1|` + access + `\S+;( @TypeInfo)?)` + // Object has no signature
 		`|f` + releases + access + `\S+ [\[A-Z]\S*( -?\d+| ".*")?` +
 		`|m` + releases + access + `\S+ \S*\(\S*\)\S+)\n$`)
 	eachEntry(func(_ layout.File, key, entry string) {
@@ -101,10 +100,6 @@ func TestAReleaseHasOneHeaderAtMost(t *testing.T) {
 
 // ClassNames returns the names of the classes of all releases, for the tests of the public API.
 func ClassNames() (names []string) {
-	eachEntry(func(_ layout.File, key, _ string) {
-		if !strings.HasSuffix(key, layout.PackageSuffix) {
-			names = append(names, key)
-		}
-	})
+	eachEntry(func(_ layout.File, key, _ string) { names = append(names, key) })
 	return names
 }

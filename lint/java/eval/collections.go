@@ -57,6 +57,9 @@ func (c *Call) Grows() bool { return adders[c.Name] && c.On(collectionName, mapN
 // Shrinks reports whether the call removes from a collection or a map of the JDK.
 func (c *Call) Shrinks() bool { return removers[c.Name] && c.On(collectionName, mapName) }
 
+// Removes reports whether a method with the name takes something out of a collection, a map or an iterator.
+func Removes(method string) bool { return removers[method] }
+
 func (m *Machine) flavored(c *Call, flavor Flavor) *Object {
 	t := c.Type
 	if t.Decl() == nil && c.Method != nil {
@@ -179,7 +182,7 @@ func (o *Object) refuses(c *Call) bool {
 func (m *Machine) collectionMethod(c *Call, o *Object) Value {
 	if o.refuses(c) {
 		if m.Hooks.Refused != nil {
-			m.Hooks.Refused(c, o, c.among == nil || !slices.ContainsFunc(Alternatives(c.among), func(v Value) bool {
+			m.Hooks.Refused(c, o, c.among == nil || !slices.ContainsFunc(c.among.Of, func(v Value) bool {
 				return AsObject(v) == nil || !AsObject(v).refuses(c)
 			}))
 		}

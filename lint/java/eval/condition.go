@@ -48,7 +48,7 @@ func (m *Machine) narrow(n syntax.Node, null bool) {
 	r, this := m.frame.unit.Ref(n), AsObject(m.frame.this)
 	switch {
 	case r.Local != nil:
-		cell = m.frame.locals[r.Local]
+		cell = m.frame.cell(r.Local)
 	case r.Field == nil:
 	case r.Field.Static():
 		cell = m.static(r.Field)

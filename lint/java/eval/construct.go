@@ -22,10 +22,11 @@ func (m *Machine) create(n syntax.Node) Value {
 		outer = m.instance(u.EnclosingInstance(n, class), n)
 	}
 	c := m.newCall(resolved, nil)
+	defer m.pop(&c)
 	if c.Type = resolved.Result(); m.dead {
 		return Unknown{}
 	}
-	return m.construct(class, c, outer)
+	return m.construct(class, &c, outer)
 }
 
 // Instantiate makes an instance through its no-argument constructor, as a library does by reflection.
@@ -47,7 +48,7 @@ func (m *Machine) construct(class *types.Class, c *Call, outer Value) Value {
 	if !c.Class.IsInterface() {
 		m.constructAs(c)
 	}
-	m.enter(&frame{site: c.Node, unit: class.Unit, class: class, this: o}, func() Value { m.initializeInstance(class, o); return nil })
+	m.enter(activation{site: c.Node, unit: class.Unit, class: class, this: o}, func() Value { m.initializeInstance(class, o); return nil })
 	return o
 }
 
@@ -62,10 +63,15 @@ func (m *Machine) allocate(class *types.Class, t *types.Type, site syntax.Node, 
 	if class.InSource() && class.Outer != nil && class.Unit == m.frame.unit && class.Decl.Valid() && class.Outer.MemberClass(class.Simple) != class {
 		m.capture(o, class.Decl)
 	}
-	for _, f := range class.InstanceFields() {
-		if f.Owner.InSource() {
-			m.Attach(o, Key{Field: f}, Zero(f), f.Decl)
-		}
+	fields := class.InstanceFields()
+	if inherited := slices.IndexFunc(fields, func(f *types.Field) bool { return !f.Owner.InSource() }); inherited >= 0 {
+		fields = fields[:inherited]
+	}
+	slots := make([]Slot, len(fields))
+	o.slots = slices.Grow(o.slots, len(fields))
+	for i, f := range fields {
+		slots[i].Field, o.slots = f, append(o.slots, &slots[i])
+		m.Set(&slots[i].Cell, Zero(f), f.Decl)
 	}
 	return o
 }
@@ -83,11 +89,9 @@ func enclosing(v Value, class *types.Class) Value {
 
 // constructAs runs the constructor that c names on the object in c.Recv.
 func (m *Machine) constructAs(c *Call) {
-	o := AsObject(c.Recv)
 	switch {
 	case !c.Class.InSource():
 		if c.Class != nil && c.Class.Name != types.ObjectName {
-			o.MadeBy = c
 			m.library(c)
 		}
 	case c.Method == nil || c.ambiguous || !c.Class.MembersKnown():
@@ -99,22 +103,24 @@ func (m *Machine) constructAs(c *Call) {
 
 func (m *Machine) constructorBody(ctor *types.Method, o *Object, args []Value, site syntax.Node) Value {
 	class, body := ctor.Owner, ctor.Body()
-	statements := slices.Collect(body.Children())
-	i := slices.IndexFunc(statements, func(s syntax.Node) bool { return chained(s).Valid() })
-	first := body.First()
-	if i >= 0 {
-		for _, s := range statements[:i] {
-			m.stmt(s)
+	explicit, first := body.First(), body.First()
+	for explicit.Valid() && !chained(explicit).Valid() {
+		explicit = explicit.Next()
+	}
+	if explicit.Valid() {
+		for ; first != explicit; first = first.Next() {
+			m.stmt(first)
 		}
-		first = statements[i].Next()
-		c := m.newCall(class.Unit.Call(chained(statements[i])), o)
+		first = explicit.Next()
+		c := m.newCall(class.Unit.Call(chained(explicit)), o)
 		if c.Type = o.Type; !m.dead {
-			m.constructAs(c)
+			m.constructAs(&c)
 		}
+		m.pop(&c)
 	} else if super := class.Super().Decl(); super != nil {
 		m.constructAs(&Call{Node: site, Unit: class.Unit, Name: types.Constructor, Class: super, Method: super.NoArgConstructor(), Recv: o, Type: o.Type})
 	}
-	if i < 0 || types.ConstructorKeyword(chained(statements[i])) == "super" {
+	if !explicit.Valid() || types.ConstructorKeyword(chained(explicit)) == "super" {
 		m.initializeInstance(class, o)
 	}
 	for j, f := range ctor.Fields {
@@ -138,6 +144,11 @@ func chained(statement syntax.Node) syntax.Node {
 
 func (m *Machine) initializeInstance(class *types.Class, o *Object) {
 	if class.Decl.Valid() {
-		m.initialize(class, slices.DeleteFunc(slices.Clone(class.Fields()), (*types.Field).Static), o)
+		fields := class.InstanceFields() // its own come first
+		own := slices.IndexFunc(fields, func(f *types.Field) bool { return f.Owner != class })
+		if own >= 0 {
+			fields = fields[:own]
+		}
+		m.initialize(class, fields, o)
 	}
 }

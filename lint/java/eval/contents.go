@@ -83,7 +83,12 @@ func (m *Machine) appendEntry(o *Object, c *Contents, e Entry) {
 		m.SetContents(o, &Contents{Entries: c.Entries, Open: true}, e.At)
 		return
 	}
-	m.SetContents(o, &Contents{Entries: append(slices.Clip(c.Entries), e), Open: c.Open}, e.At)
+	// Contents that grow share their array, unless another path has used the next place in it.
+	entries := c.Entries
+	if n := len(entries); n < cap(entries) && (entries[:n+1][n].Value != nil || e.Value == nil) {
+		entries = slices.Clip(entries)
+	}
+	m.SetContents(o, &Contents{Entries: append(entries, e), Open: c.Open}, e.At)
 }
 
 // Add adds an element to a collection.
@@ -107,7 +112,13 @@ func (m *Machine) AddAll(o *Object, from Value, at syntax.Node) {
 }
 
 func (m *Machine) addEntry(o *Object, e Entry) {
-	c := &Contents{Entries: slices.Clone(o.Contents().Entries), Open: o.Contents().Open}
+	c, shared := *o.Contents(), true
+	replace := func(i int, e Entry) {
+		if shared {
+			c.Entries, shared = slices.Clone(c.Entries), false
+		}
+		c.Entries[i] = e
+	}
 	identity := e.Key
 	if identity == nil && !o.Type.Is(types.Array) && !o.Class.Has("java.util.List", streamName, atomicReference) {
 		identity = e.Value // a set holds equal elements once, and a queue in an order of its own
@@ -120,16 +131,17 @@ func (m *Machine) addEntry(o *Object, e Entry) {
 				if e.Maybe {
 					e.Value, e.Maybe = m.Join(old.Value, e.Value), old.Maybe
 				}
-				c.Entries[i] = e
-				m.SetContents(o, c, e.At)
+				replace(i, e)
+				m.SetContents(o, new(c), e.At)
 				return
-			case e.Key != nil && (!known || !oldKnown): // the new entry may replace it
-				c.Entries[i].Maybe = true
+			case e.Key != nil && (!known || !oldKnown) && !old.Maybe: // the new entry may replace it
+				old.Maybe = true
+				replace(i, old)
 			}
 		}
 		c.Open = c.Open || !known && len(c.Entries) > 0
 	}
-	m.appendEntry(o, c, e)
+	m.appendEntry(o, &c, e)
 }
 
 // blur forgets which entries o has, after a change that was not followed.
@@ -140,13 +152,21 @@ func (m *Machine) blur(o *Object) {
 	if o.backing != nil && o.Flavor != Unmodifiable {
 		m.blur(o.backing)
 	}
-	c := &Contents{Entries: slices.Clone(o.Contents().Entries), Open: true}
-	for i := range c.Entries {
-		c.Entries[i].Maybe = true
+	if c := o.Contents(); !c.Open || c.Empty() == types.No {
+		m.Set(o.contents, c.blurred(), o.contents.At)
 	}
-	if !o.Contents().Open || !slices.Equal(c.Entries, o.Contents().Entries) {
-		m.Set(o.contents, c, o.contents.At)
+}
+
+// blurred returns open contents that may have any of the entries of c.
+func (c *Contents) blurred() *Contents {
+	entries := c.Entries
+	if c.Empty() == types.No {
+		entries = slices.Clone(entries)
+		for i := range entries {
+			entries[i].Maybe = true
+		}
 	}
+	return &Contents{Entries: entries, Open: true}
 }
 
 // Lookup returns the value of a key in a map, which is Null where the key is missing.
@@ -194,44 +214,51 @@ func (m *Machine) store(list, index, v Value, at syntax.Node) {
 		return
 	}
 	o := AsObject(list)
-	c := &Contents{Entries: slices.Clone(o.Contents().Entries), Open: o.Contents().Open}
-	i, known := As[int64](index)
-	if known && c.Exact() && i >= 0 && i < int64(len(c.Entries)) {
-		c.Entries[i] = Entry{Value: v, At: at}
-		m.SetContents(o, c, at)
+	c := o.Contents()
+	if i, known := As[int64](index); known && c.Exact() && i >= 0 && i < int64(len(c.Entries)) {
+		entries := slices.Clone(c.Entries)
+		entries[i] = Entry{Value: v, At: at}
+		m.SetContents(o, &Contents{Entries: entries}, at)
 		return
 	}
-	for j := range c.Entries {
-		c.Entries[j].Maybe = true
-	}
-	c.Open = true
-	m.appendEntry(o, c, Entry{Value: v, At: at})
+	m.appendEntry(o, c.blurred(), Entry{Value: v, At: at})
 }
 
 func (m *Machine) joinContents(a, b *Contents) *Contents {
-	joined := &Contents{Open: a.Open || b.Open}
-	rest := slices.Clone(b.Entries)
+	entries, open := m.entries[:0], a.Open || b.Open
+	// Most often b has begun as a, so that each entry of a is the first of b that is not yet matched.
+	matched, first := append(make([]bool, 0, maxEntries), make([]bool, len(b.Entries))...), 0
 	for _, e := range a.Entries {
 		_, keyed := e.Key.(Const)
-		i := slices.IndexFunc(rest, func(other Entry) bool { return other.Key == e.Key && (keyed || other.Value == e.Value) })
-		if i < 0 {
+		i := first
+		for i < len(b.Entries) && (matched[i] || b.Entries[i].Key != e.Key || !keyed && b.Entries[i].Value != e.Value) {
+			i++
+		}
+		if i == len(b.Entries) {
 			e.Maybe = true
 		} else {
-			joined.Open = joined.Open || i > 0 && !keyed
-			e.Value, e.Maybe = m.Join(e.Value, rest[i].Value), e.Maybe || rest[i].Maybe
-			rest = slices.Delete(rest, i, i+1)
+			open = open || i > first && !keyed
+			e.Value, e.Maybe, matched[i] = m.Join(e.Value, b.Entries[i].Value), e.Maybe || b.Entries[i].Maybe, true
+			for first < len(b.Entries) && matched[first] {
+				first++
+			}
 		}
-		joined.Entries = append(joined.Entries, e)
+		entries = append(entries, e)
 	}
-	for _, e := range rest {
-		if e.Maybe = true; len(joined.Entries) < maxEntries {
-			joined.Entries = append(joined.Entries, e)
-		} else {
-			joined.Open, m.lost = true, append(m.lost, Objects(e.Value)...)
+	for i, e := range b.Entries {
+		switch e.Maybe = true; {
+		case matched[i]:
+		case len(entries) < maxEntries:
+			entries = append(entries, e)
+		default:
+			open, m.lost = true, appendObjects(m.lost, e.Value)
 		}
 	}
-	if joined.Open == a.Open && slices.Equal(joined.Entries, a.Entries) {
+	switch m.entries = entries; {
+	case open == a.Open && slices.Equal(entries, a.Entries):
 		return a
+	case slices.Equal(entries, b.Entries):
+		return &Contents{Entries: b.Entries, Open: open}
 	}
-	return joined
+	return &Contents{Entries: slices.Clone(entries), Open: open}
 }

@@ -68,7 +68,7 @@ func (m *Machine) expr(n syntax.Node) Value {
 		}
 		return m.listOf(New(u.Target(n), n), items, n)
 	default:
-		return constant(types.Literal(n))
+		return constant(u.LiteralAt(n))
 	}
 }
 

@@ -2,115 +2,31 @@ package eval
 
 import (
 	"slices"
-	"strings"
 
 	"flinklint/lint/java/syntax"
 	"flinklint/lint/java/types"
 )
 
-// Call is one call, with its values.
-type Call struct {
-	Node syntax.Node
-	Unit *types.Unit
-	// Name is types.Constructor for a constructor, whose Recv is the new object.
-	Name string
-	// Class is where the method was looked up, and Method what was found. Either may be nil.
-	Class  *types.Class
-	Method *types.Method
-	// Recv is nil for a static method.
-	Recv Value
-	// Args holds the arguments as written: Spread reports that the last ones are still to be packed into an array.
-	Args   []Value
-	Spread bool
-	// Type is the static type of the result.
-	Type   *types.Type
-	Result Value
-	Where  Where
-
-	special, ambiguous bool
-	argNodes           []syntax.Node
-	// among is the Choice that Recv is one of.
-	among Value
-}
-
-// Arg returns an argument, or an unknown value.
-func (c *Call) Arg(i int) Value {
-	if i < 0 || i >= len(c.Args) {
-		return Unknown{}
-	}
-	return c.Args[i]
-}
-
-// ArgNode returns the expression of an argument, or else the call itself.
-func (c *Call) ArgNode(i int) syntax.Node {
-	if i < 0 || i >= len(c.argNodes) {
-		return c.Node
-	}
-	return c.argNodes[i]
-}
-
-// Param returns the declared type of the parameter that takes an argument, or nil.
-func (c *Call) Param(i int) *types.Type {
-	if c.Spread && i >= len(c.Method.Params)-1 {
-		return types.ElementOf(c.Method.Params[len(c.Method.Params)-1])
-	}
-	return c.Method.Param(i)
-}
-
-// On reports whether the call goes to one of the classes with these binary names, or to a subclass.
-func (c *Call) On(classes ...string) bool {
-	if o := AsObject(c.Recv); o != nil && o.Class.Has(classes...) {
-		return true
-	}
-	return c.Class.Has(classes...)
-}
-
-// Owner returns the name of the class that declares the method or, if that is unknown, of Class.
-func (c *Call) Owner() string {
-	switch {
-	case c.Method != nil:
-		return c.Method.Owner.Name
-	case c.Class != nil:
-		return c.Class.Name
-	}
-	return ""
-}
-
-// In reports whether the owner's name starts with one of the prefixes.
-func (c *Call) In(prefixes ...string) bool {
-	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(c.Owner(), prefix) })
-}
-
-// NameNode returns the name of the method, or of the class after `new`.
-func (c *Call) NameNode() syntax.Node {
-	if name := c.Node.Field(syntax.AsName); name.Valid() {
-		return name
-	}
-	return c.Node
-}
-
-// Discarded reports whether the call is a statement of its own, so that nothing takes its result.
-func (c *Call) Discarded() bool {
-	statement := c.Node.Parent()
-	return statement.Kind() == syntax.ExpressionStatement && statement.Parent().Kind() != syntax.SwitchRule
-}
-
-// newCall evaluates the arguments of a resolved call.
-func (m *Machine) newCall(resolved *types.Call, recv Value) *Call {
-	c := &Call{
+// newCall evaluates the arguments of a resolved call. They are on the stack of arguments until the caller pops them.
+func (m *Machine) newCall(resolved *types.Call, recv Value) Call {
+	c := Call{
 		Node: resolved.Node, Unit: m.frame.unit, Name: resolved.Name, Class: resolved.Class, Method: resolved.Method, Recv: recv,
-		Spread: resolved.Spread, special: resolved.Special, ambiguous: resolved.Ambiguous, argNodes: resolved.Args,
+		Spread: resolved.Spread, special: resolved.Special, ambiguous: resolved.Ambiguous, written: resolved,
 	}
-	c.Args = make([]Value, 0, len(resolved.Args))
+	first := len(m.arguments)
 	for i, n := range resolved.Args {
 		v := m.expr(n)
 		if c.Param(i).Is(types.Primitive) && !c.ambiguous {
 			v = m.use(v, n)
 		}
-		c.Args = append(c.Args, v)
+		m.arguments = append(m.arguments, v)
 	}
+	c.Args = slices.Clip(m.arguments[first:])
 	return c
 }
+
+// pop ends the call that newCall has begun.
+func (m *Machine) pop(c *Call) { m.arguments = m.arguments[:len(m.arguments)-len(c.written.Args)] }
 
 func (m *Machine) invocation(n syntax.Node) Value {
 	u, object := m.frame.unit, n.Field(syntax.AsObject)
@@ -125,13 +41,14 @@ func (m *Machine) invocation(n syntax.Node) Value {
 		recv = m.frame.this
 	}
 	c := m.newCall(resolved, nil)
+	defer m.pop(&c)
 	if recv != nil && (c.Method == nil || !c.Method.Static()) {
 		c.Recv = m.use(recv, object)
 	}
 	if c.Type = u.TypeOf(n); m.dead {
 		return Unknown{}
 	}
-	return typed(m.dispatch(c), c.Type, n)
+	return typed(m.dispatch(&c), c.Type, n)
 }
 
 // Invoke calls a method on behalf of a library. recv is nil for a static one.
@@ -146,11 +63,10 @@ func (m *Machine) Start(recv Value, method *types.Method) Value {
 
 // dispatch finds the code that a call runs.
 func (m *Machine) dispatch(c *Call) Value {
-	if _, several := c.Recv.(*Choice); several && slices.ContainsFunc(Objects(c.Recv), (*Object).modelled) {
-		receivers := Alternatives(c.Recv)
-		return m.Fork(len(receivers), func(i int) Value {
+	if receivers, several := c.Recv.(*Choice); several && slices.ContainsFunc(receivers.Of, modelled) {
+		return m.Fork(len(receivers.Of), func(i int) Value {
 			one := *c
-			one.Recv, one.among = receivers[i], c.Recv
+			one.Recv, one.among = receivers.Of[i], receivers
 			return m.dispatch(&one)
 		})
 	}
@@ -175,8 +91,11 @@ func (m *Machine) dispatch(c *Call) Value {
 	return m.run(method, c)
 }
 
-// modelled reports whether the machine itself knows what a call on o does.
-func (o *Object) modelled() bool { return o.Function != nil || o.Class.InSource() || o.contents != nil }
+// modelled reports whether the machine itself knows what a call on v does.
+func modelled(v Value) bool {
+	o := AsObject(v)
+	return o != nil && (o.Function != nil || o.Class.InSource() || o.contents != nil)
+}
 
 // resolveIn looks the method up in the receiver's class, where the static type did not tell.
 func (c *Call) resolveIn(class *types.Class) {
@@ -247,7 +166,7 @@ func (m *Machine) run(method *types.Method, c *Call) (result Value) {
 		return m.generated(method, c)
 	}
 	args, where, u := m.packed(method, c), m.Where, method.Owner.Unit
-	m.Where.Synchronized = where.Synchronized || strings.Contains(method.Decl.Child(syntax.Modifiers).Text(), "synchronized")
+	m.Where.Synchronized = where.Synchronized || method.Synchronized()
 	m.share(u, func() {
 		if method.Decl.Valid() && !m.admits(method.Decl) {
 			result = m.unseen(c)
@@ -257,7 +176,7 @@ func (m *Machine) run(method *types.Method, c *Call) (result Value) {
 		if m.Hooks.Entered != nil {
 			m.Hooks.Entered(method)
 		}
-		result = m.enter(&frame{site: c.Node, code: method.Decl, unit: u, class: method.Owner, this: c.Recv}, func() Value {
+		result = m.enter(activation{site: c.Node, code: method.Decl, unit: u, class: method.Owner, this: c.Recv}, func() Value {
 			m.bind(u.Params(method.Decl), args)
 			if method.Name == types.Constructor {
 				return m.constructorBody(method, AsObject(c.Recv), args, c.Node)
@@ -287,73 +206,4 @@ func (m *Machine) bind(params []*types.Local, args []Value) {
 			m.declare(p, args[i], p.Name)
 		}
 	}
-}
-
-// function evaluates a lambda or a method reference to an object that holds what it captures.
-func (m *Machine) function(n syntax.Node) Value {
-	u := m.frame.unit
-	f := u.Function(n)
-	o := New(f.Target, n)
-	o.Function = f
-	switch {
-	case n.Kind() == syntax.LambdaExpression:
-		if captures := m.capture(o, n); captures.Outer.Valid() {
-			m.Attach(o, Key{Kind: ReceiverSlot}, orUnknown(m.frame.this), captures.Outer)
-		}
-	case f.Bound:
-		m.Attach(o, Key{Kind: ReceiverSlot}, m.use(m.expr(n.First()), n.First()), n.First())
-	case f.IsConstructor() && f.Qualifier.Decl().IsInner():
-		m.Attach(o, Key{Kind: ReceiverSlot}, orUnknown(m.frame.this), n)
-	}
-	return o
-}
-
-func (m *Machine) capture(o *Object, decl syntax.Node) *types.Captures {
-	captures := m.frame.unit.Captures(decl)
-	for _, c := range captures.Locals {
-		m.Attach(o, Key{Kind: LocalSlot, Local: c.Local}, m.local(c.Local).Value(), c.Use)
-	}
-	return captures
-}
-
-// Apply calls a lambda or a method reference. Missing arguments are unknown.
-func (m *Machine) Apply(o *Object, site syntax.Node, args ...Value) Value {
-	f := o.Function
-	if !m.admits(f.Node) {
-		return m.unseen(&Call{Node: site, Recv: o, Args: args})
-	}
-	running := &frame{site: site, code: f.Node, unit: f.Unit, class: f.Unit.ClassAround(f.Node), lambda: o}
-	m.load(running.class)
-	if s := o.Slot(Key{Kind: ReceiverSlot}); s != nil {
-		running.this = s.Value()
-	}
-	return m.enter(running, func() Value {
-		if f.Node.Kind() == syntax.MethodReference {
-			return m.applyReference(f, running.this, args)
-		}
-		m.bind(f.Unit.Params(f.Node), args)
-		body := f.Node.Field(syntax.AsBody)
-		return m.body(body, body.First())
-	})
-}
-
-func (m *Machine) applyReference(f *types.Function, bound Value, args []Value) Value {
-	for args = slices.Clone(args); f.Method != nil && len(args) < len(f.Method.Params); {
-		args = append(args, Any(f.Param(len(args)), f.Node))
-	}
-	c := &Call{Node: f.Node, Unit: f.Unit, Name: f.Name(), Class: f.Qualifier.Bound().Decl(), Method: f.Referred, Args: args, Spread: f.Spread}
-	c.special = f.Node.First().Kind() == syntax.Super
-	switch {
-	case f.IsConstructor():
-		c.Name, c.Type = types.Constructor, f.Qualifier
-		return m.construct(c.Class, c, orUnknown(bound))
-	case f.TakesReceiver() && len(args) > 0:
-		c.Recv, c.Args = orUnknown(NonNull(args[0])), args[1:]
-	case f.Bound:
-		c.Recv = bound
-	}
-	if f.Referred != nil && !f.Referred.Result.Is(types.Variable) {
-		c.Type = f.Referred.Result
-	}
-	return m.dispatch(c)
 }

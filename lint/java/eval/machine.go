@@ -1,8 +1,6 @@
 package eval
 
 import (
-	"slices"
-
 	"flinklint/lint/java/syntax"
 	"flinklint/lint/java/types"
 )
@@ -63,16 +61,15 @@ type Machine struct {
 
 	steps, limit, budget int
 	frame                *frame
-	trail                []write
-	stamp                uint32
-	lost                 []*Object
-	dead                 bool
-	handlers             []*junction
-	statics              statics
-	costs                map[syntax.Node]cost
-	tested               map[Null]bool
-	nullUses             []*NullUse
-	nullAt               map[dereference]*NullUse
+	*scratch
+	stamp    uint32
+	lost     []*Object
+	dead     bool
+	handlers []*junction
+	statics  statics
+	tested   map[Null]bool
+	nullUses []*NullUse
+	nullAt   map[dereference]*NullUse
 }
 
 // The bounds on a call. Real code nests far less.
@@ -87,17 +84,22 @@ const (
 
 // NewMachine returns a machine with no class loaded. Give it a Budget before it runs.
 func NewMachine(hooks Hooks) *Machine {
-	return &Machine{Hooks: hooks, frame: &frame{}, statics: newStatics(), nullAt: map[dereference]*NullUse{}, tested: map[Null]bool{}}
+	return &Machine{Hooks: hooks, frame: &frame{}, scratch: scratches.Get().(*scratch), statics: newStatics(), nullAt: map[dereference]*NullUse{}, tested: map[Null]bool{}}
 }
 
 // Budget allows so many more steps. After those, calls are no longer followed: their effects are unknown.
 func (m *Machine) Budget(steps int) {
 	m.budget = m.steps + steps
-	m.limit, m.Exhausted, m.costs = m.budget, false, map[syntax.Node]cost{}
+	m.limit, m.Exhausted = m.budget, false
+	clear(m.costs)
 }
 
 // Commit frees the history of the heap, once no branch is open any more.
-func (m *Machine) Commit() { m.trail, m.costs = nil, map[syntax.Node]cost{} }
+func (m *Machine) Commit() {
+	m.reset()
+	scratches.Put(m.scratch)
+	m.scratch = newScratch()
+}
 
 // Spend counts the work of a model against the budget.
 func (m *Machine) Spend(steps int) { m.steps += steps }
@@ -110,43 +112,6 @@ func (m *Machine) spent() bool {
 // Ended reports whether every path has thrown or exited.
 func (m *Machine) Ended() bool { return m.dead }
 
-// frame is one running method, lambda or initializer.
-type frame struct {
-	caller *frame
-	depth  int
-	site   syntax.Node
-	sites  []syntax.Node
-	code   syntax.Node
-	unit   *types.Unit
-	class  *types.Class
-	this   Value
-	// lambda holds the captured variables while a lambda runs.
-	lambda  *Object
-	locals  map[*types.Local]*Cell
-	exit    *junction
-	targets []target
-	finally []syntax.Node
-}
-
-// enter runs body in a new frame, and returns what that or its return statements give.
-func (m *Machine) enter(f *frame, body func() Value) Value {
-	f.caller, f.depth, f.exit = m.frame, m.frame.depth+1, m.junction()
-	m.frame = f
-	result := body()
-	m.frame = f.caller
-	for _, c := range f.locals {
-		c.gone = true
-	}
-	result = m.meet(f.exit, result)
-	if len(f.locals) > 0 && len(m.trail)-f.exit.mark <= shortTrail {
-		m.trail = m.trail[:f.exit.mark+len(slices.DeleteFunc(m.trail[f.exit.mark:], func(w write) bool { return w.cell.gone }))]
-	}
-	return result
-}
-
-// shortTrail is the longest stretch of the trail from which a call clears its dead locals. Longer ones would be passed over by every caller.
-const shortTrail = 64
-
 // admits reports whether a call of the code is to be followed.
 func (m *Machine) admits(code syntax.Node) bool {
 	active := 0
@@ -156,8 +121,7 @@ func (m *Machine) admits(code syntax.Node) bool {
 		}
 	}
 	m.TooDeep = m.TooDeep || m.frame.depth >= MaxDepth
-	cost := m.costs[code]
-	worn := m.Where.Conditional && cost.calls >= wornCalls && cost.steps > wornSteps
+	worn := m.Where.Conditional && m.costs[code].calls >= wornCalls && m.costs[code].steps > wornSteps
 	return !m.spent() && !worn && active < maxRecursion && m.frame.depth < MaxDepth
 }
 
@@ -165,127 +129,6 @@ func (m *Machine) admits(code syntax.Node) bool {
 type cost struct{ calls, steps int }
 
 func (m *Machine) charge(code syntax.Node, since int) {
-	m.costs[code] = cost{m.costs[code].calls + 1, m.costs[code].steps + m.steps - since}
-}
-
-// Stack returns the calls that lead to the current code, outermost first.
-func (m *Machine) Stack() []syntax.Node {
-	return m.frame.stack()
-}
-
-func (f *frame) stack() []syntax.Node {
-	if f.sites == nil && f.caller != nil {
-		if f.sites = slices.Clip(f.caller.stack()); f.site.Valid() {
-			f.sites = append(f.sites, f.site)
-		}
-	}
-	return f.sites
-}
-
-// NullUse is a place that needs an object, and has been reached with nothing but null.
-type NullUse struct {
-	At    syntax.Node
-	Null  Null
-	Where Where
-	Stack []syntax.Node
-	// Always is false once the place has also been reached with something else.
-	Always bool
-}
-
-// NullUses returns the places that were reached with null, in order.
-func (m *Machine) NullUses() []*NullUse { return m.nullUses }
-
-// use returns the non-null part of a value that is dereferenced or unboxed at n.
-// The path goes on with an unknown value after a null, so that later faults still show.
-func (m *Machine) use(v Value, n syntax.Node) Value { return m.useAs(v, dereference{at: n}) }
-
-// dereference is a use of the value of a node or, with a class, of the instance of that class that the node implies.
-type dereference struct {
-	at    syntax.Node
-	class *types.Class
-}
-
-func (m *Machine) useAs(v Value, d dereference) Value {
-	n, usable, before := d.at, NonNull(v), m.nullAt[d]
-	switch {
-	case usable != nil && before != nil:
-		before.Always = false
-	case usable == nil && before == nil && !m.dead && n.Valid() && !m.tested[Alternatives(v)[0].(Null)]:
-		m.nullAt[d] = &NullUse{At: n, Null: Alternatives(v)[0].(Null), Where: m.Where, Stack: m.Stack(), Always: true}
-		m.nullUses = append(m.nullUses, m.nullAt[d])
-	}
-	return orUnknown(usable)
-}
-
-func (m *Machine) declare(l *types.Local, v Value, at syntax.Node) {
-	if l == nil {
-		return
-	}
-	if m.frame.locals == nil {
-		m.frame.locals = map[*types.Local]*Cell{}
-	}
-	if old := m.frame.locals[l]; old != nil {
-		old.gone = true
-	}
-	c := &Cell{}
-	if m.frame.locals[l] = c; v != nil {
-		m.Set(c, typed(v, l.Type(), at), at)
-	}
-}
-
-// typed fits a value to the type of the place that holds it: one of unknown type gets that type, and a
-// choice loses the objects that cannot be there, such as the other values of a map that it was cast from.
-func typed(v Value, t *types.Type, at syntax.Node) Value {
-	if choice, several := v.(*Choice); several && t.Decl() != nil && !t.Class.Missing {
-		misfit := func(alternative Value) bool {
-			o := AsObject(alternative)
-			return o != nil && o.Origin == Made && o.Function == nil && o.Class.InSource() && o.Class.Is(t.Class.Name) == types.No
-		}
-		if slices.ContainsFunc(choice.Of, misfit) {
-			v = orUnknown(choiceOf(slices.DeleteFunc(slices.Clone(choice.Of), misfit)))
-		}
-	}
-	if v == (Unknown{}) {
-		return Any(t, at)
-	}
-	return v
-}
-
-// local returns the cell of a variable of the running code, or of one that it has captured.
-func (m *Machine) local(l *types.Local) *Cell {
-	if c := m.frame.locals[l]; c != nil {
-		return c
-	}
-	key := Key{Kind: LocalSlot, Local: l}
-	if lambda := m.frame.lambda; lambda != nil && lambda.Slot(key) != nil {
-		return &lambda.Slot(key).Cell
-	}
-	class := m.frame.class
-	for o := AsObject(m.frame.this); o != nil && class != nil; class = class.Outer {
-		if s := o.Slot(key); s != nil {
-			return &s.Cell
-		}
-		o = AsObject(outerOf(o, class))
-	}
-	m.declare(l, nil, l.Name)
-	m.frame.locals[l].value = Any(l.Type(), l.Name)
-	return m.frame.locals[l]
-}
-
-func outerOf(o *Object, inner *types.Class) Value {
-	if o != nil {
-		if s := o.Slot(Key{Kind: OuterSlot, Inner: inner}); s != nil {
-			return s.Value()
-		}
-	}
-	return Any(inner.Outer.This(), inner.Decl)
-}
-
-// instance returns `class.this`.
-func (m *Machine) instance(class *types.Class, at syntax.Node) Value {
-	v := orUnknown(m.frame.this)
-	for c := m.frame.class; c != class && c != nil && c.Outer != nil; c = c.Outer {
-		v = m.useAs(outerOf(AsObject(v), c), dereference{at, c.Outer})
-	}
-	return v
+	before := m.costs[code]
+	m.costs[code] = cost{before.calls + 1, before.steps + m.steps - since}
 }

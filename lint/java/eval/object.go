@@ -23,6 +23,10 @@ const (
 // Object is an instance, an array or a lambda.
 type Object struct {
 	Origin Origin
+	// Flavor is set for the special collections of the JDK.
+	Flavor Flavor
+	// Escaped reports that code that was not seen has had it.
+	Escaped bool
 	// Type is its static type where it came about. Class is nil for an array.
 	Type  *types.Type
 	Class *types.Class
@@ -36,10 +40,6 @@ type Object struct {
 	Function *types.Function
 	// Denotes is the type of a class literal.
 	Denotes *types.Type
-	// Flavor is set for the special collections of the JDK.
-	Flavor Flavor
-	// Escaped reports that code that was not seen has had it.
-	Escaped bool
 	// Data belongs to the Hooks.
 	Data any
 
@@ -167,26 +167,25 @@ func (m *Machine) field(o *Object, f *types.Field, at syntax.Node) *Cell {
 	return &s.Cell
 }
 
+var zeroFloat, zeroInteger Value = Const{0.0}, Const{int64(0)}
+
 // Zero returns what a field holds before it is assigned.
 func Zero(f *types.Field) Value {
 	switch {
 	case f.Type == types.Boolean:
 		return False
 	case f.Type == types.Double || f.Type == types.Float:
-		return Const{0.0}
+		return zeroFloat
 	case f.Type.Is(types.Primitive):
-		return Const{int64(0)}
+		return zeroInteger
 	}
 	return Null{Field: f}
 }
 
 // Escape forgets what unseen code could change in v, or in anything that v refers to.
 func (m *Machine) Escape(v Value) {
-	if isConst(v) || v == (Unknown{}) {
-		return
-	}
 	seen := map[*Object]bool{}
-	for todo := Objects(v); len(todo) > 0; {
+	for todo := appendObjects(make([]*Object, 0, 16), v); len(todo) > 0; {
 		o := todo[len(todo)-1]
 		if todo = todo[:len(todo)-1]; seen[o] {
 			continue
@@ -197,14 +196,14 @@ func (m *Machine) Escape(v Value) {
 			m.Hooks.Escaped(o)
 		}
 		for _, s := range o.Slots() {
-			todo = append(todo, Objects(s.value)...)
+			todo = appendObjects(todo, s.value)
 			if s.Field != nil && !s.Field.Final() && !isGiven(s.value) {
 				m.Set(&s.Cell, Any(s.Field.Type, s.At), s.At)
 			}
 		}
 		if o.contents != nil {
 			for _, e := range o.Contents().Entries {
-				todo = append(append(todo, Objects(e.Key)...), Objects(e.Value)...)
+				todo = appendObjects(appendObjects(todo, e.Key), e.Value)
 			}
 			m.blur(o)
 		}
@@ -213,5 +212,5 @@ func (m *Machine) Escape(v Value) {
 
 func isGiven(v Value) bool {
 	o := AsObject(v)
-	return v == Unknown{} || o != nil && o.Origin == Given && len(o.slots) == 0 && o.contents == nil && o.Data == nil
+	return isUnknown(v) || o != nil && o.Origin == Given && len(o.slots) == 0 && o.contents == nil && o.Data == nil
 }

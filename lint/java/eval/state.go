@@ -78,7 +78,9 @@ func (m *Machine) pass(j *junction, result Value) {
 		return
 	}
 	// The cells are stamped with where they are in j, and then again once this path's value is taken.
-	m.stamp += 2
+	if m.stamp += 2; j.joined == nil {
+		j.joined = m.joinBuffer()
+	}
 	for i := range j.joined {
 		j.joined[i].cell.stamp, j.joined[i].cell.index = m.stamp, int32(i)
 	}
@@ -124,6 +126,9 @@ func (m *Machine) meet(j *junction, result Value) Value {
 			j.changed = j.changed || before != nil && !covers(before, w.value)
 			m.Set(w.cell, w.value, w.at)
 		}
+	}
+	if j.joined != nil {
+		m.joins, j.joined = append(m.joins, j.joined[:0]), nil
 	}
 	for len(m.lost) > 0 {
 		o := m.lost[0]

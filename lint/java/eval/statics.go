@@ -66,7 +66,7 @@ func (m *Machine) load(c *types.Class) {
 	}
 	m.timeless(func() {
 		m.share(c.Unit, func() {
-			m.enter(&frame{unit: c.Unit, class: c}, func() Value { m.initialize(c, fields, nil); return nil })
+			m.enter(activation{unit: c.Unit, class: c}, func() Value { m.initialize(c, fields, nil); return nil })
 		})
 		for _, f := range fields {
 			if cell := m.statics.cells[f]; m.dead {
@@ -118,7 +118,7 @@ func (m *Machine) initializer(f *types.Field, this Value) Value {
 	if m.frame.depth >= MaxDepth {
 		return Any(f.Type, f.Decl)
 	}
-	return m.enter(&frame{unit: f.Owner.Unit, class: f.Owner, this: this}, func() Value { return typed(m.expr(f.Init()), f.Type, f.Init()) })
+	return m.enter(activation{unit: f.Owner.Unit, class: f.Owner, this: this}, func() Value { return typed(m.expr(f.Init()), f.Type, f.Init()) })
 }
 
 // initialize runs, in the order of the source, the initializers of an instance, or with none those of the class.

@@ -91,10 +91,10 @@ func (m *Machine) declareVariable(d syntax.Node) {
 func (m *Machine) abandon() {
 	m.Skipped = true
 	m.Escape(orUnknown(m.frame.this))
-	for _, c := range m.frame.locals {
-		m.Escape(c.Value())
+	for _, v := range m.frame.locals {
+		m.Escape(v.cell.Value())
 	}
-	m.jump(m.frame.exit, Unknown{})
+	m.jump(&m.frame.exit, Unknown{})
 }
 
 func (m *Machine) returnFrom(v Value) {
@@ -104,7 +104,7 @@ func (m *Machine) returnFrom(v Value) {
 		m.stmt(pending[i])
 	}
 	m.frame.finally = pending
-	m.jump(m.frame.exit, v)
+	m.jump(&m.frame.exit, v)
 }
 
 // body runs the code of a method or a lambda. A return at its top level needs no junction.

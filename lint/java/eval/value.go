@@ -6,6 +6,7 @@ package eval
 import (
 	"slices"
 
+	"flinklint/lint/java/syntax"
 	"flinklint/lint/java/types"
 )
 
@@ -56,8 +57,9 @@ func Alternatives(v Value) []Value {
 }
 
 // Objects returns the objects that v may be.
-func Objects(v Value) []*Object {
-	var objects []*Object
+func Objects(v Value) []*Object { return appendObjects(nil, v) }
+
+func appendObjects(objects []*Object, v Value) []*Object {
 	for _, alternative := range Alternatives(v) {
 		if o, ok := alternative.(*Object); ok {
 			objects = append(objects, o)
@@ -91,7 +93,10 @@ func fromAnswer(a types.Answer) Value {
 	if a == types.Unknown {
 		return Unknown{}
 	}
-	return Const{a == types.Yes}
+	if a == types.Yes {
+		return True
+	}
+	return False
 }
 
 // IsNull says whether v is null.
@@ -124,7 +129,11 @@ func NonNull(v Value) Value {
 		}
 		return v
 	}
-	return choiceOf(slices.DeleteFunc(slices.Clone(c.Of), func(a Value) bool { return IsNull(a) == types.Yes }))
+	null := func(a Value) bool { return IsNull(a) == types.Yes }
+	if !slices.ContainsFunc(c.Of, null) {
+		return v
+	}
+	return choiceOf(slices.DeleteFunc(slices.Clone(c.Of), null))
 }
 
 func choiceOf(values []Value) Value {
@@ -151,24 +160,28 @@ func (m *Machine) Join(a, b Value) Value {
 	if contents, ok := a.(*Contents); ok {
 		return m.joinContents(contents, b.(*Contents))
 	}
-	all := slices.Clone(Alternatives(a))
+	all := append(make([]Value, 0, 2*maxChoices), Alternatives(a)...)
 	for _, v := range Alternatives(b) {
 		if !slices.Contains(all, v) {
 			all = append(all, v)
 		}
 	}
 	// Several numbers or booleans are as good as any, and settling on that ends a loop sooner.
-	if scalars := slices.DeleteFunc(slices.Clone(all), func(v Value) bool { return !isScalar(v) }); len(scalars) > 1 {
+	if first := slices.IndexFunc(all, isScalar); first >= 0 && slices.ContainsFunc(all[first+1:], isScalar) {
 		all = append(slices.DeleteFunc(all, isScalar), Unknown{})
 	}
-	if len(all) > maxChoices {
-		m.lost = append(m.lost, Objects(&Choice{all})...)
+	switch {
+	case len(all) > maxChoices:
+		for _, v := range all {
+			m.lost = appendObjects(m.lost, v)
+		}
 		return Unknown{}
-	}
-	if slices.Equal(all, Alternatives(a)) {
+	case slices.Equal(all, Alternatives(a)):
 		return a
+	case len(all) == 1:
+		return all[0]
 	}
-	return choiceOf(all)
+	return &Choice{append([]Value(nil), all...)}
 }
 
 func isScalar(v Value) bool {
@@ -177,10 +190,33 @@ func isScalar(v Value) bool {
 	case int64, float64, bool:
 		return true
 	}
-	return v == Unknown{}
+	return isUnknown(v)
+}
+
+func isUnknown(v Value) bool {
+	_, ok := v.(Unknown)
+	return ok
 }
 
 func isConst(v Value) bool {
 	_, ok := v.(Const)
 	return ok
+}
+
+// typed fits a value to the type of the place that holds it: one of unknown type gets that type, and a
+// choice loses the objects that cannot be there, such as the other values of a map that it was cast from.
+func typed(v Value, t *types.Type, at syntax.Node) Value {
+	if choice, several := v.(*Choice); several && t.Decl() != nil && !t.Class.Missing {
+		misfit := func(alternative Value) bool {
+			o := AsObject(alternative)
+			return o != nil && o.Origin == Made && o.Function == nil && o.Class.InSource() && o.Class.Is(t.Class.Name) == types.No
+		}
+		if slices.ContainsFunc(choice.Of, misfit) {
+			v = orUnknown(choiceOf(slices.DeleteFunc(slices.Clone(choice.Of), misfit)))
+		}
+	}
+	if isUnknown(v) {
+		return Any(t, at)
+	}
+	return v
 }

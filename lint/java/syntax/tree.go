@@ -28,6 +28,17 @@ func (f *File) Comments() []Node {
 	return comments
 }
 
+// TypeDeclarations yields the declarations of named types, at any depth.
+func (f *File) TypeDeclarations() iter.Seq[Node] {
+	return func(yield func(Node) bool) {
+		for i := range f.nodes {
+			if f.nodes[i].kind.declaresType() && !yield(Node{f, uint32(i)}) {
+				return
+			}
+		}
+	}
+}
+
 // Errors returns the outermost places that did not parse. An empty one marks a missing token.
 func (f *File) Errors() []Node {
 	var errs []Node
@@ -210,11 +221,16 @@ func (n Node) Unwrap() Node {
 }
 
 // IsTypeDeclaration reports whether n declares a named class, interface, enum, record or annotation.
-func (n Node) IsTypeDeclaration() bool {
-	switch n.Kind() {
+func (n Node) IsTypeDeclaration() bool { return n.Kind().declaresType() }
+
+func (k Kind) declaresType() bool {
+	switch k {
 	case ClassDeclaration, InterfaceDeclaration, EnumDeclaration, RecordDeclaration, AnnotationTypeDeclaration:
 		return true
 	default:
 		return false
 	}
 }
+
+// IsLiteral reports whether n is a literal.
+func (n Node) IsLiteral() bool { return DecimalIntegerLiteral <= n.Kind() && n.Kind() <= NullLiteral }

@@ -27,16 +27,17 @@ type Call struct {
 	unit     *Unit
 	receiver *Type
 	others   []*Method
-	known    *inference
+	known    inference
 }
 
 // Call resolves a node that has arguments.
 func (u *Unit) Call(n syntax.Node) *Call {
-	if c := u.calls[n.Index()]; c != nil {
-		return c
+	memo := u.at(n)
+	if memo.call != nil {
+		return memo.call
 	}
 	c := &Call{Node: n, Name: Constructor, Args: slices.Collect(n.Field(syntax.AsArguments).Children()), unit: u}
-	u.calls[n.Index()] = c
+	memo.call = c
 	switch keyword := ConstructorKeyword(n); {
 	case keyword == "this":
 		c.receiver = u.ClassAround(n).This()
@@ -48,7 +49,7 @@ func (u *Unit) Call(n syntax.Node) *Call {
 	case n.Kind() == syntax.EnumConstant:
 		c.receiver = u.ClassAround(n).This()
 	default:
-		if c.receiver = u.createdType(n); isDiamond(n) {
+		if c.receiver = u.createdType(n); IsDiamond(n) {
 			c.receiver = c.receiver.Decl().This()
 		}
 	}
@@ -104,13 +105,15 @@ func (c *Call) findReceiver() {
 }
 
 func (c *Call) choose() {
-	candidates := c.Class.Declared(Constructor)
-	if c.Name != Constructor {
+	var candidates []*Method
+	if c.Name == Constructor {
+		candidates = c.Class.Declared(Constructor)
+	} else {
 		candidates = c.Class.Visible(c.Name)
 	}
-	args := make([]argument, len(c.Args))
-	for i, n := range c.Args {
-		args[i] = argument{node: n.Unwrap(), typ: c.unit.TypeOf(n)}
+	args := make([]argument, 0, 8)
+	for _, n := range c.Args {
+		args = append(args, argument{node: n.Unwrap(), typ: c.unit.TypeOf(n)})
 	}
 	var best []*Method
 	if best, c.Spread = c.unit.overloads(candidates, args); len(best) == 0 {
@@ -121,13 +124,15 @@ func (c *Call) choose() {
 		c.Via = nil
 	}
 	params := c.Method.TypeParams
-	if isDiamond(c.Node) {
+	if IsDiamond(c.Node) {
 		params = slices.Concat(params, c.Class.TypeParams())
 	}
-	c.known = newInference(params)
+	if c.known = newInference(params); len(params) == 0 {
+		return
+	}
 	for i, n := range slices.Collect(c.Node.Field(syntax.AsTypeArguments).Children()) {
 		if i < len(c.Method.TypeParams) {
-			c.known.unify(&Type{Kind: Variable, Param: params[i]}, c.unit.TypeAt(n), true)
+			c.known.unify(params[i].Type(), c.unit.TypeAt(n), true)
 		}
 	}
 	for i, arg := range args {
@@ -137,7 +142,7 @@ func (c *Call) choose() {
 
 // member returns a type from the method's signature as the receiver sees it.
 func (c *Call) member(declared *Type) *Type {
-	if c.Method.Static() || isDiamond(c.Node) {
+	if c.Method.Static() || IsDiamond(c.Node) {
 		return declared
 	}
 	return c.receiver.MemberType(c.Method.Owner, declared)
@@ -179,7 +184,7 @@ func (c *Call) declaredResult() *Type {
 // inferred binds the type parameters: from the arguments, the target, and the first few lambdas, in that order.
 func (c *Call) inferred(target *Type, lambdas int) Bindings {
 	if len(c.known.params) == 0 {
-		return nil
+		return Bindings{}
 	}
 	in := c.known.clone()
 	if result := c.declaredResult(); result.Is(Variable) {
@@ -189,7 +194,7 @@ func (c *Call) inferred(target *Type, lambdas int) Bindings {
 	}
 	for i, arg := range c.Args[:lambdas] {
 		if arg = arg.Unwrap(); IsFunction(arg) {
-			c.unit.Function(arg).constrain(in, c.formal(i))
+			c.unit.Function(arg).constrain(&in, c.formal(i))
 		}
 	}
 	return in.result()
@@ -198,7 +203,7 @@ func (c *Call) inferred(target *Type, lambdas int) Bindings {
 // Result returns the type of the call.
 func (c *Call) Result() *Type {
 	switch {
-	case c.Name == Constructor && !isDiamond(c.Node):
+	case c.Name == Constructor && !IsDiamond(c.Node):
 		return c.receiver
 	case c.Name == Constructor && c.Method == nil && c.Class != nil:
 		return c.Class.With(make([]*Type, len(c.Class.TypeParams()))...)

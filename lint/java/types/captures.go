@@ -43,7 +43,7 @@ func (u *Unit) Captures(decl syntax.Node) *Captures {
 			c.Doubtful = true
 			return false
 		}
-		instance, doubtful := u.instanceUsed(n)
+		instance, doubtful := u.InstanceUsed(n)
 		if IsVariableUse(n) && u.Ref(n).Local != nil {
 			c.addLocals(decl, Capture{u.Ref(n).Local, n})
 		}
@@ -113,8 +113,9 @@ func (u *Unit) created(n syntax.Node) *Class {
 	return nil
 }
 
-// instanceUsed returns the enclosing class whose instance the node itself needs, or nil.
-func (u *Unit) instanceUsed(n syntax.Node) (class *Class, doubtful bool) {
+// InstanceUsed returns the enclosing class whose instance the node itself needs, or nil.
+// It is doubtful where the name may be a member of an unknown supertype instead.
+func (u *Unit) InstanceUsed(n syntax.Node) (class *Class, doubtful bool) {
 	switch n.Kind() {
 	case syntax.This, syntax.Super:
 		if n.Role() != syntax.AsField && n.Role() != syntax.AsConstructor && n.Parent().Kind() != syntax.Wildcard {

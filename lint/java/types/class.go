@@ -25,24 +25,26 @@ type Class struct {
 	// Missing marks a class of which only the name is known.
 	Missing bool
 
-	lib        *library
-	facts      *api.Class
-	raw        *Type
-	stage      stage
-	params     []*TypeParam
-	enclosing  []*TypeParam // of the classes around a library's inner class
-	supers     []*Type
-	ancestry   []*Class
-	lineage    int
-	has        map[string]bool
-	complete   bool
-	members    []syntax.Node
-	fields     []*Field
-	methods    map[string][]*Method
-	ordered    []*Method
-	visible    map[string][]*Method
-	nested     map[string]*Class
-	functional *Method
+	lib            *library
+	facts          *api.Class
+	raw, this      *Type
+	unboxed        *Type
+	stage          stage
+	params         []*TypeParam
+	enclosing      []*TypeParam // of the classes around a library's inner class
+	supers         []*Type
+	ancestry       []*Class
+	lineage        int
+	lengths        uint64 // has a bit for the length of each name in ancestry, modulo 64
+	complete       bool
+	members        []syntax.Node
+	fields         []*Field
+	instanceFields []*Field
+	methods        map[string][]*Method
+	ordered        []*Method
+	visible        map[string][]*Method
+	nested         map[string]*Class
+	functional     *Method
 }
 
 // stage holds which parts of a class are loaded, or being loaded.
@@ -56,7 +58,7 @@ const (
 	hasMethods
 	hasFunctional
 	hasMembers
-	hasFacts
+	hasNested
 )
 
 // first reports whether the stage is still to be loaded, and marks it.
@@ -139,11 +141,13 @@ func (c *Class) This() *Type {
 	if c == nil || len(c.TypeParams()) == 0 {
 		return c.Raw()
 	}
-	t := c.With()
-	for _, p := range c.params {
-		t.Args = append(t.Args, &Type{Kind: Variable, Param: p})
+	if c.this == nil {
+		c.this = c.With()
+		for _, p := range c.params {
+			c.this.Args = append(c.this.Args, p.Type())
+		}
 	}
-	return t
+	return c.this
 }
 
 // TypeParams returns the type parameters.
@@ -199,33 +203,49 @@ func (c *Class) Ancestry() []*Class {
 	if c == nil {
 		return nil
 	}
-	c.Supertypes()
 	if c.ancestry == nil {
-		var all []*Class
-		for a := c; a != nil; a = a.Super().Decl() {
-			all = append(all, a)
-		}
-		c.has, c.complete, c.lineage = map[string]bool{}, true, len(all)
-		for _, a := range all {
-			c.has[a.Name] = true
-		}
-		for i := 0; i < len(all); i++ {
-			c.complete = c.complete && !all[i].Missing
-			for _, super := range all[i].Supertypes() {
-				if !c.has[super.Class.Name] {
-					c.has[super.Class.Name] = true
-					all = append(all, super.Class)
-				}
-			}
-		}
-		c.ancestry = all
+		c.readAncestry()
 	}
 	return c.ancestry
 }
 
+func (c *Class) readAncestry() {
+	if c.Supertypes(); c.ancestry != nil {
+		return
+	}
+	var all []*Class
+	var lengths uint64
+	for a := c; a != nil; a = a.Super().Decl() {
+		all, lengths = append(all, a), lengths|lengthBit(a.Name)
+	}
+	lineage, complete := len(all), true
+	for i := 0; i < len(all); i++ {
+		complete = complete && !all[i].Missing
+		for j, super := range all[i].Supertypes() {
+			if (j > 0 || i >= lineage) && !holds(all, super.Class.Name) {
+				all, lengths = append(all, super.Class), lengths|lengthBit(super.Class.Name)
+			}
+		}
+	}
+	c.ancestry, c.lineage, c.lengths, c.complete = all, lineage, lengths, complete
+}
+
+func lengthBit(name string) uint64 { return 1 << (len(name) % 64) }
+
+func holds(classes []*Class, name string) bool {
+	return slices.ContainsFunc(classes, func(c *Class) bool { return c.Name == name })
+}
+
 // Has reports whether c is known to be, extend or implement one of the classes with these binary names.
 func (c *Class) Has(names ...string) bool {
-	return c.Ancestry() != nil && slices.ContainsFunc(names, func(name string) bool { return c.has[name] })
+	ancestry := c.Ancestry()
+	for _, name := range names {
+		// The models ask this at every call, and the length of the name settles most of the answers.
+		if ancestry != nil && c.lengths&lengthBit(name) != 0 && holds(ancestry, name) {
+			return true
+		}
+	}
+	return false
 }
 
 // Is is like Has, but is Unknown where a supertype is missing.

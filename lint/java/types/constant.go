@@ -10,6 +10,18 @@ import (
 
 // A constant is a string, an int64 for every integral type, a float64 or a bool.
 
+// LiteralAt is Literal, for a node of the file that is asked about often.
+func (u *Unit) LiteralAt(n syntax.Node) any {
+	if !n.IsLiteral() {
+		return nil
+	}
+	memo := u.at(n)
+	if memo.declared == nil {
+		memo.declared = Literal(n)
+	}
+	return memo.declared
+}
+
 // Literal returns the value of a literal, or nil.
 func Literal(n syntax.Node) any {
 	text := n.Text()
@@ -51,8 +63,8 @@ func Fold(operator string, left, right any, wide bool) any {
 	case left == nil || right == nil || leftFloat || rightFloat:
 		return nil
 	case leftText || rightText:
-		if joined := fmt.Sprintf("%v%v", left, right); operator == "+" && len(joined) <= maxString {
-			return joined
+		if a, b := textOf(left), textOf(right); operator == "+" && len(a)+len(b) <= maxString {
+			return a + b
 		}
 		return nil
 	case operator == "==" || operator == "!=":
@@ -68,6 +80,13 @@ func Fold(operator string, left, right any, wide bool) any {
 		return int64(int32(i))
 	}
 	return result
+}
+
+func textOf(constant any) string {
+	if text, ok := constant.(string); ok {
+		return text
+	}
+	return fmt.Sprint(constant)
 }
 
 func foldIntegers(operator string, a, b int64) any {

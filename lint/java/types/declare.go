@@ -66,7 +66,7 @@ func (u *Unit) supertypes(c *Class) []*Type {
 // anonymousSupertype infers the arguments of a diamond from the target, or else from the overriding methods.
 func (u *Unit) anonymousSupertype(c *Class) *Type {
 	written := u.createdType(c.Decl)
-	if !isDiamond(c.Decl) || written.Decl() == nil {
+	if !IsDiamond(c.Decl) || written.Decl() == nil {
 		return written
 	}
 	in := newInference(written.Class.TypeParams())
@@ -94,9 +94,10 @@ func (u *Unit) anonymousSupertype(c *Class) *Type {
 	return in.result().Subst(generic)
 }
 
-func isDiamond(creation syntax.Node) bool {
-	args := creation.Field(syntax.AsType).Child(syntax.TypeArguments)
-	return args.Valid() && !args.First().Valid()
+// IsDiamond reports whether an expression is `new C<>(..)`.
+func IsDiamond(n syntax.Node) bool {
+	args := n.Field(syntax.AsType).Child(syntax.TypeArguments)
+	return n.Kind() == syntax.ObjectCreationExpression && args.Valid() && !args.First().Valid()
 }
 
 func (u *Unit) readFields(c *Class) {
@@ -128,7 +129,7 @@ func (u *Unit) readMethods(c *Class) {
 	for _, n := range c.Members() {
 		switch n.Kind() {
 		case syntax.MethodDeclaration, syntax.ConstructorDeclaration:
-			c.ordered = append(c.ordered, u.readMethod(c, n))
+			c.ordered = append(c.ordered, u.method(c, n))
 		default:
 		}
 	}
@@ -146,6 +147,21 @@ func (u *Unit) readMethods(c *Class) {
 }
 
 const visibility = api.Public | api.Protected | api.Private
+
+// generates reports whether c may have a method with the name that is not written out.
+func (c *Class) generates(name string) bool {
+	return !c.Decl.Valid() || usesLombok(c) || c.Decl.Kind() == syntax.RecordDeclaration || c.Decl.Kind() == syntax.EnumDeclaration ||
+		name == Constructor && !c.Body().Child(syntax.ConstructorDeclaration).Valid()
+}
+
+// method returns the method or constructor that a member of c declares.
+func (u *Unit) method(c *Class, n syntax.Node) *Method {
+	memo := u.at(n)
+	if memo.declared == nil {
+		memo.declared = u.readMethod(c, n)
+	}
+	return memo.declared.(*Method)
+}
 
 func (u *Unit) readMethod(c *Class, n syntax.Node) *Method {
 	m := &Method{Name: Constructor, Owner: c, Access: modifiers(n), TypeParams: u.typeParams(n), Result: Void, Decl: n}

@@ -24,7 +24,7 @@ func (x *Index) Dependents(units []*Unit) map[*Unit]bool {
 	}
 	for todo := slices.Clone(units); len(todo) > 0; todo = todo[1:] {
 		used := todo[0]
-		for _, name := range scanTopLevel(used.Source.File.Text) {
+		for _, name := range used.names {
 			users := mentions[name]
 			if !upper(name) {
 				users = x.units

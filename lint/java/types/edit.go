@@ -12,10 +12,6 @@ import (
 // Lookup returns the type that a simple name would denote at a node, or nil if nothing known is in scope under it.
 func (u *Unit) Lookup(at syntax.Node, name string) *Type { return u.simpleType(at, name) }
 
-// InstanceUsed returns the enclosing class whose instance the node itself needs, or nil.
-// It is doubtful where the name may be a member of an unknown supertype instead.
-func (u *Unit) InstanceUsed(n syntax.Node) (class *Class, doubtful bool) { return u.instanceUsed(n) }
-
 // Mentions yields each identifier in the project that is spelt as name, with its file.
 func (u *Unit) Mentions(name string) iter.Seq2[*Unit, syntax.Node] {
 	return func(yield func(*Unit, syntax.Node) bool) {
@@ -49,21 +45,4 @@ func Identifiers(n syntax.Node, name string) iter.Seq[syntax.Node] {
 // Declares reports whether an identifier is the name in the declaration of a local, a parameter or a field.
 func Declares(id syntax.Node) bool {
 	return declares(id) || id.Role() == syntax.AsName && id.Parent().Kind() == syntax.VariableDeclarator
-}
-
-// Returned lists the expressions that a lambda returns.
-func Returned(lambda syntax.Node) []syntax.Node { return returned(lambda) }
-
-// Outermost returns the parentheses, conditionals and switches around n that hand their target on to it, or else n.
-func Outermost(n syntax.Node) syntax.Node { return outermost(n) }
-
-// FunctionAround returns the nearest lambda or method that holds n.
-func FunctionAround(n syntax.Node) syntax.Node { return functionAround(n) }
-
-// TypeArguments returns Args, also of a nil type.
-func (t *Type) TypeArguments() []*Type {
-	if t == nil {
-		return nil
-	}
-	return t.Args
 }

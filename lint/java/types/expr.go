@@ -8,15 +8,14 @@ import (
 
 // TypeOf returns the static type of an expression. A lambda and a method reference have none: see Function.
 func (u *Unit) TypeOf(n syntax.Node) *Type {
-	t, ok := u.types[n.Index()]
-	if !ok && !n.Broken() {
-		u.types[n.Index()] = nil // an expression whose type depends on itself has none
-		if t = u.typeOf(n).Upper(); t.size(0) > maxSize {
-			t = nil
+	memo := u.at(n)
+	if !memo.typed && !n.Broken() {
+		memo.typed = true // an expression whose type depends on itself has none
+		if t := u.typeOf(n).Upper(); t.size(0) <= maxSize {
+			memo.typ = t
 		}
-		u.types[n.Index()] = t
 	}
-	return t
+	return memo.typ
 }
 
 func (u *Unit) typeOf(n syntax.Node) *Type {
@@ -200,7 +199,7 @@ func Qualifier(creation syntax.Node) syntax.Node {
 
 // Target returns the type that the place of an expression expects of it, or nil.
 func (u *Unit) Target(n syntax.Node) *Type {
-	n = outermost(n)
+	n = Outermost(n)
 	switch parent := n.Parent(); parent.Kind() {
 	case syntax.ArgumentList:
 		call := u.Call(parent.Parent())
@@ -212,7 +211,7 @@ func (u *Unit) Target(n syntax.Node) *Type {
 	case syntax.LambdaExpression:
 		return u.Function(parent).declaredResult()
 	case syntax.ReturnStatement:
-		if owner := functionAround(parent); owner.Kind() == syntax.LambdaExpression {
+		if owner := FunctionAround(parent); owner.Kind() == syntax.LambdaExpression {
 			return u.Function(owner).declaredResult()
 		}
 	case syntax.CastExpression:
@@ -222,8 +221,8 @@ func (u *Unit) Target(n syntax.Node) *Type {
 	return u.declaredTarget(n)
 }
 
-// outermost returns the parentheses and conditionals around n that hand its target on to it.
-func outermost(n syntax.Node) syntax.Node {
+// Outermost returns the parentheses, conditionals and switches around n that hand their target on to it, or else n.
+func Outermost(n syntax.Node) syntax.Node {
 	for {
 		switch parent := n.Parent(); {
 		case parent.Kind() == syntax.ParenthesizedExpression, parent.Kind() == syntax.TernaryExpression && n.Role() != syntax.AsCondition:
@@ -238,7 +237,7 @@ func outermost(n syntax.Node) syntax.Node {
 
 // declaredTarget is Target where the type is written out, so that it never depends on the type of n.
 func (u *Unit) declaredTarget(n syntax.Node) *Type {
-	n = outermost(n)
+	n = Outermost(n)
 	switch parent := n.Parent(); parent.Kind() {
 	case syntax.VariableDeclarator:
 		if typ := parent.Parent().Field(syntax.AsType); typ.Valid() && !u.inferred(typ) {
@@ -249,7 +248,7 @@ func (u *Unit) declaredTarget(n syntax.Node) *Type {
 			return u.TypeOf(parent.Field(syntax.AsLeft))
 		}
 	case syntax.ReturnStatement:
-		return u.TypeAt(functionAround(parent).Field(syntax.AsType))
+		return u.TypeAt(FunctionAround(parent).Field(syntax.AsType))
 	case syntax.ArrayInitializer:
 		return ElementOf(u.declaredTarget(parent))
 	case syntax.ArrayCreationExpression:
@@ -259,7 +258,8 @@ func (u *Unit) declaredTarget(n syntax.Node) *Type {
 	return nil
 }
 
-func functionAround(n syntax.Node) syntax.Node {
+// FunctionAround returns the nearest lambda or method that holds n.
+func FunctionAround(n syntax.Node) syntax.Node {
 	for n = n.Parent(); n.Valid() && n.Kind() != syntax.LambdaExpression && n.Kind() != syntax.MethodDeclaration; {
 		n = n.Parent()
 	}

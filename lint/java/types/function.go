@@ -35,7 +35,7 @@ func (u *Unit) Function(n syntax.Node) *Function {
 		return f
 	}
 	// The call around n is resolved first, as that may come back here.
-	if parent := outermost(n).Parent(); parent.Kind() == syntax.ArgumentList {
+	if parent := Outermost(n).Parent(); parent.Kind() == syntax.ArgumentList {
 		u.Call(parent.Parent())
 	}
 	f := &Function{Node: n, Unit: u}
@@ -80,7 +80,7 @@ func (f *Function) declaredResult() *Type {
 
 // Result returns the type that the compiler gives to the result: what the target fixes, or else what the code returns.
 func (f *Function) Result() *Type {
-	n := outermost(f.Node)
+	n := Outermost(f.Node)
 	if f.Method == nil || n.Parent().Kind() != syntax.ArgumentList {
 		return f.declaredResult()
 	}
@@ -88,7 +88,7 @@ func (f *Function) Result() *Type {
 	i := slices.Index(call.Args, n)
 	// The call's own target counts too, also where that is a parameter of another call.
 	var target *Type
-	if outermost(call.Node).Parent().Kind() != syntax.CastExpression {
+	if Outermost(call.Node).Parent().Kind() != syntax.CastExpression {
 		target = f.Unit.Target(call.Node)
 	}
 	result := withoutWildcards(call.inferred(target, i+1).Subst(call.formal(i))).MemberType(f.Method.Owner, f.Method.Result)
@@ -98,7 +98,7 @@ func (f *Function) Result() *Type {
 // Serializable reports whether the compiler makes the function serializable.
 func (f *Function) Serializable() Answer {
 	is := f.Target.Decl().Is(SerializableName)
-	if cast := outermost(f.Node).Parent(); cast.Kind() == syntax.CastExpression {
+	if cast := Outermost(f.Node).Parent(); cast.Kind() == syntax.CastExpression {
 		for n := range cast.Children() {
 			if n.Role() == syntax.AsType {
 				is = is.Or(f.Unit.TypeAt(n).Decl().Is(SerializableName))
@@ -135,7 +135,7 @@ func (f *Function) constrain(in *inference, formal *Type) {
 func (f *Function) returns() *Type {
 	if f.Node.Kind() == syntax.LambdaExpression {
 		t := NullType
-		for _, n := range returned(f.Node) {
+		for _, n := range Returned(f.Node) {
 			t = common(t, f.Unit.Box(f.Unit.TypeOf(n)))
 		}
 		return t
@@ -165,8 +165,8 @@ func (f *Function) returns() *Type {
 	return in.result().Subst(receiver.MemberType(m.Owner, m.Result)).Upper()
 }
 
-// returned lists the expressions that a lambda returns.
-func returned(lambda syntax.Node) []syntax.Node {
+// Returned lists the expressions that a lambda returns.
+func Returned(lambda syntax.Node) []syntax.Node {
 	body := lambda.Field(syntax.AsBody)
 	if body.Kind() != syntax.Block {
 		return []syntax.Node{body}

@@ -1,52 +1,47 @@
 package types
 
 import (
-	"runtime"
 	"slices"
 	"strings"
-	"sync"
-	"sync/atomic"
 
+	"flinklint/lint/internal/parallel"
 	"flinklint/lint/java/api"
-	"flinklint/lint/java/syntax"
 	"flinklint/lint/project"
 	"flinklint/lint/release"
+	"flinklint/lint/source"
 )
 
 // Index finds the classes of a project, and parses a file only when something needs it.
 type Index struct {
-	units       []*Unit
-	bySource    map[*project.Source]*Unit
-	packages    map[string]*javaPackage
+	units  []*Unit
+	byFile map[*source.File]*Unit
+	// packages lists, for each package and top-level name in it, the files that declare that.
+	packages    map[string]map[string][]*Unit
 	libraries   map[release.Version]*library
 	extenders   map[string][]*Unit
 	assignments map[*Field]int
 	extended    map[*Class][]*Class
-}
-
-type javaPackage struct {
-	units []*Unit
-	// declaring lists the files that declare each top-level name. It is filled on first use.
-	declaring map[string][]*Unit
+	ahead       readAhead
 }
 
 // NewIndex indexes the project's Java files by package.
 func NewIndex(p *project.Project) *Index {
 	x := &Index{
-		bySource: map[*project.Source]*Unit{}, packages: map[string]*javaPackage{},
+		units: make([]*Unit, len(p.Sources)), byFile: map[*source.File]*Unit{}, packages: map[string]map[string][]*Unit{},
 		libraries: map[release.Version]*library{}, extended: map[*Class][]*Class{}, assignments: map[*Field]int{},
 	}
-	for _, src := range p.Sources {
-		version := src.Module.Flink.Version
-		if x.libraries[version] == nil {
-			x.libraries[version] = &library{facts: api.For(version), classes: map[string]*Class{}}
-		}
-		u := &Unit{Source: src, Package: scanPackage(src.File.Text), index: x, lib: x.libraries[version]}
+	parallel.For(len(p.Sources), func(i int) {
+		text := p.Sources[i].File.Text
+		x.units[i] = &Unit{Source: p.Sources[i], Package: scanPackage(text), index: x, names: scanTopLevel(text), extends: scanExtended(text)}
+	})
+	for _, u := range x.units {
 		if x.packages[u.Package] == nil {
-			x.packages[u.Package] = &javaPackage{}
+			x.packages[u.Package] = map[string][]*Unit{}
 		}
-		x.packages[u.Package].units = append(x.packages[u.Package].units, u)
-		x.units, x.bySource[src] = append(x.units, u), u
+		for _, name := range u.names {
+			x.packages[u.Package][name] = append(x.packages[u.Package][name], u)
+		}
+		x.byFile[u.Source.File], u.lib = u, x.library(u.Source.Module.Flink.Version)
 	}
 	return x
 }
@@ -54,25 +49,8 @@ func NewIndex(p *project.Project) *Index {
 // Units returns every Java file, sorted by path.
 func (x *Index) Units() []*Unit { return x.units }
 
-// Syntax returns the tree of a file. It is safe for concurrent use.
-func (x *Index) Syntax(src *project.Source) *syntax.File { return x.bySource[src].Syntax() }
-
-// ParseNamed starts to parse, on all cores, the files that the user named. Analysis need not wait for that:
-// it parses a file itself if it gets there first. wait returns when all are parsed.
-func (x *Index) ParseNamed() (wait func()) {
-	var next atomic.Int64
-	var workers sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), len(x.units)) {
-		workers.Go(func() {
-			for i := next.Add(1) - 1; i < int64(len(x.units)); i = next.Add(1) - 1 {
-				if u := x.units[i]; u.Source.Named {
-					u.Syntax()
-				}
-			}
-		})
-	}
-	return workers.Wait
-}
+// Unit returns the file of a source.
+func (x *Index) Unit(src *project.Source) *Unit { return x.byFile[src.File] }
 
 // topLevel resolves a top-level class as seen from a file.
 func (x *Index) topLevel(from *Unit, pkg, name string) *Class {
@@ -85,15 +63,23 @@ func (x *Index) topLevel(from *Unit, pkg, name string) *Class {
 // topLevelFile finds the file of a top-level class: in the source root, the module, the modules that that uses,
 // and, unless a library has the class, in the one place of the build that declares it.
 func (x *Index) topLevelFile(from *Unit, pkg, name string) *Unit {
-	candidates := slices.DeleteFunc(slices.Clone(x.declaring(pkg, name)), func(u *Unit) bool { return u.Source.Test && !from.Source.Test })
-	if len(candidates) == 0 {
+	var best *Unit
+	candidates := 0
+	for _, u := range x.packages[pkg][name] {
+		if u.Source.Test && !from.Source.Test {
+			continue
+		}
+		if candidates++; best == nil || from.distance(u) < from.distance(best) {
+			best = u
+		}
+	}
+	if best == nil {
 		return nil
 	}
-	best := slices.MinFunc(candidates, func(a, b *Unit) int { return from.distance(a) - from.distance(b) })
 	far := from.distance(best) == outOfReach
 	// A project that carries a copy of Flink's own API still means Flink by it.
 	copied := strings.HasPrefix(pkg, "org.apache.flink.") && strings.Contains(pkg, ".api.") && !strings.Contains(pkg, ".connector")
-	if far && len(candidates) > 1 || (far || copied) && from.lib.known(pkg+"."+name) != nil {
+	if far && candidates > 1 || (far || copied) && from.lib.known(pkg+"."+name) != nil {
 		return nil
 	}
 	return best
@@ -116,22 +102,6 @@ func (u *Unit) distance(other *Unit) int {
 	return outOfReach
 }
 
-func (x *Index) declaring(pkg, name string) []*Unit {
-	p := x.packages[pkg]
-	if p == nil {
-		return nil
-	}
-	if p.declaring == nil {
-		p.declaring = map[string][]*Unit{}
-		for _, u := range p.units {
-			for _, declared := range scanTopLevel(u.Source.File.Text) {
-				p.declaring[declared] = append(p.declaring[declared], u)
-			}
-		}
-	}
-	return p.declaring[name]
-}
-
 // Subclasses returns the named classes of the project that directly extend a class.
 func (c *Class) Subclasses() []*Class {
 	if !c.InSource() || c.Access&api.Final != 0 {
@@ -141,7 +111,7 @@ func (c *Class) Subclasses() []*Class {
 	if x.extenders == nil {
 		x.extenders = map[string][]*Unit{}
 		for _, u := range x.units {
-			for _, name := range scanExtended(u.Source.File.Text) {
+			for _, name := range u.extends {
 				x.extenders[name] = append(x.extenders[name], u)
 			}
 		}

@@ -1,7 +1,7 @@
 package types
 
 import (
-	"maps"
+	"cmp"
 	"slices"
 )
 
@@ -9,20 +9,20 @@ import (
 // It is far simpler than JLS 18: where constraints conflict, the parameter is unknown.
 type inference struct {
 	params []*TypeParam
-	// exact holds what a type argument fixes, and loose what only bounds a parameter from below.
-	exact, loose Bindings
+	bounds []bound // one for each parameter
 }
 
-func newInference(params []*TypeParam) *inference {
-	if len(params) == 0 {
-		return &inference{}
-	}
-	return &inference{params: params, exact: Bindings{}, loose: Bindings{}}
+// bound holds what a type argument fixes for a parameter, and what only bounds it from below.
+type bound struct {
+	exact, loose *Type
+	bounded      bool
 }
 
-func (in *inference) clone() *inference {
-	return &inference{params: in.params, exact: maps.Clone(in.exact), loose: maps.Clone(in.loose)}
+func newInference(params []*TypeParam) inference {
+	return inference{params, make([]bound, len(params))}
 }
+
+func (in *inference) clone() inference { return inference{in.params, slices.Clone(in.bounds)} }
 
 // unify records what it takes for actual to fit declared: exactly, or as a subtype.
 func (in *inference) unify(declared, actual *Type, exact bool) {
@@ -51,38 +51,38 @@ func (in *inference) unify(declared, actual *Type, exact bool) {
 }
 
 func (in *inference) bind(p *TypeParam, actual *Type, exact bool) {
-	switch before, seen := in.loose[p]; {
-	case !slices.Contains(in.params, p):
+	i := slices.Index(in.params, p)
+	if i < 0 {
+		return
+	}
+	switch b := &in.bounds[i]; {
 	case actual.Is(Wildcard):
 		if actual.Upper() != nil && !actual.Elem.Named(ObjectName) {
-			in.suggest(&Type{Kind: Variable, Param: p}, actual.Upper())
+			in.suggest(p.Type(), actual.Upper())
 		}
 	case exact:
-		if actual != nil && in.exact[p] == nil {
-			in.exact[p] = actual
-		}
-	case seen:
-		in.loose[p] = common(before, actual)
+		b.exact = cmp.Or(b.exact, actual)
+	case b.bounded:
+		b.loose = common(b.loose, actual)
 	default:
-		in.loose[p] = actual
+		b.loose, b.bounded = actual, true
 	}
 }
 
 // suggest binds a parameter that nothing else has bound.
 func (in *inference) suggest(declared, actual *Type) {
-	if declared.Is(Variable) && actual != nil && slices.Contains(in.params, declared.Param) {
-		if _, seen := in.loose[declared.Param]; !seen {
-			in.loose[declared.Param] = actual
-		}
+	if !declared.Is(Variable) || actual == nil {
+		return
+	}
+	if i := slices.Index(in.params, declared.Param); i >= 0 && !in.bounds[i].bounded {
+		in.bounds[i].loose, in.bounds[i].bounded = actual, true
 	}
 }
 
 func (in *inference) result() Bindings {
-	b := Bindings{}
-	for _, p := range in.params {
-		if b[p] = in.exact[p]; b[p] == nil {
-			b[p] = in.loose[p]
-		}
+	args := make([]*Type, len(in.bounds))
+	for i, b := range in.bounds {
+		args[i] = cmp.Or(b.exact, b.loose)
 	}
-	return b
+	return Bindings{in.params, args}
 }

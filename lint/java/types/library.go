@@ -5,21 +5,39 @@ import (
 	"strings"
 
 	"flinklint/lint/java/api"
+	"flinklint/lint/release"
 )
 
 // library turns the generated facts of one Flink release into classes.
 type library struct {
-	facts   *api.Set
-	classes map[string]*Class
+	facts *api.Set
+	// classes is by binary name, and byPath by that name with slashes, as signatures have it.
+	classes, byPath map[string]*Class
 }
+
+func (x *Index) library(v release.Version) *library {
+	if x.libraries[v] == nil {
+		x.libraries[v] = &library{facts: api.For(v), classes: map[string]*Class{}, byPath: map[string]*Class{}}
+	}
+	return x.libraries[v]
+}
+
+// LibraryOn returns a library's class as a release of Flink has it, whichever the project uses, or nil.
+// It is comparable with the classes of other releases only by name.
+func (x *Index) LibraryOn(v release.Version, name string) *Class { return x.library(v).known(name) }
 
 // class returns the class with the binary name, which is Missing if the facts lack it.
 func (l *library) class(name string) *Class {
 	c := l.classes[name]
 	if c == nil {
 		c = l.missing(name)
-		if c.facts = l.facts.Header(name); c.facts != nil {
+		if c.facts = l.facts.Class(name); c.facts != nil {
 			c.Missing, c.Access = false, c.facts.Access
+		}
+		for _, p := range primitives {
+			if p.box == name {
+				c.unboxed = p.typ
+			}
 		}
 		l.classes[name] = c
 	}
@@ -38,12 +56,13 @@ func (l *library) missing(name string) *Class {
 	return &Class{Name: name, Simple: name[strings.LastIndexAny(name, ".$")+1:], Missing: true, lib: l}
 }
 
-// allFacts returns the facts of a library class with its members.
-func (c *Class) allFacts() *api.Class {
-	if c.first(hasFacts) {
-		c.facts = c.lib.facts.Class(c.Name)
+func (l *library) classAt(path string) *Class {
+	c := l.byPath[path]
+	if c == nil {
+		c = l.class(strings.ReplaceAll(path, "/", "."))
+		l.byPath[path] = c
 	}
-	return c.facts
+	return c
 }
 
 func (l *library) readHeader(c *Class) {
@@ -62,7 +81,7 @@ func (l *library) readHeader(c *Class) {
 }
 
 func (l *library) readFields(c *Class) {
-	for _, m := range c.allFacts().Fields {
+	for _, m := range c.facts.Fields() {
 		s := signature{lib: l, rest: m.Signature, owner: c}
 		c.fields = append(c.fields, &Field{Name: m.Name, Owner: c, Access: m.Access, Type: s.typ(), constant: m.Constant, folded: true})
 	}
@@ -152,7 +171,7 @@ func (s *signature) typ() *Type {
 }
 
 func (s *signature) classType() *Type {
-	name := strings.ReplaceAll(s.until("<.;"), "/", ".")
+	name := s.until("<.;")
 	var outer []*Type
 	for {
 		var args []*Type
@@ -167,9 +186,9 @@ func (s *signature) classType() *Type {
 		}
 		s.take(';')
 		if args == nil && outer == nil {
-			return s.lib.class(name).Raw()
+			return s.lib.classAt(name).Raw()
 		}
-		return &Type{Kind: Declared, Class: s.lib.class(name), Args: args, outer: outer}
+		return &Type{Kind: Declared, Class: s.lib.classAt(name), Args: args, outer: outer}
 	}
 }
 
@@ -183,7 +202,7 @@ func (s *signature) variable(name string) *Type {
 	for _, scope := range scopes {
 		for _, p := range slices.Backward(scope) {
 			if p.Name == name {
-				return &Type{Kind: Variable, Param: p}
+				return p.Type()
 			}
 		}
 	}

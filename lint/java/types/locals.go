@@ -21,7 +21,7 @@ func (l *Local) String() string { return l.Name.Text() }
 // LocalAt returns the innermost local that an identifier declares or may name, or nil.
 // A field of a class in between may still hide it: Ref settles that.
 func (u *Unit) LocalAt(identifier syntax.Node) *Local {
-	if l := u.locals[identifier]; l != nil {
+	if l, ok := u.at(identifier).declared.(*Local); ok {
 		return l
 	}
 	var member syntax.Node // the outermost member around the identifier
@@ -34,7 +34,8 @@ func (u *Unit) LocalAt(identifier syntax.Node) *Local {
 		u.bound[member] = true
 		(&binder{unit: u, visible: map[string][]*Local{}}).visit(member)
 	}
-	return u.locals[identifier]
+	l, _ := u.at(identifier).declared.(*Local)
+	return l
 }
 
 // Params returns the parameters of a method, constructor or lambda. An unnamed one is nil.
@@ -59,7 +60,7 @@ type binder struct {
 func (b *binder) declare(name syntax.Node) {
 	if name.Kind() == syntax.Identifier {
 		l := &Local{Name: name, Unit: b.unit}
-		b.unit.locals[name] = l
+		b.unit.at(name).declared = l
 		b.visible[name.Text()] = append(b.visible[name.Text()], l)
 		b.stack = append(b.stack, name.Text())
 	}
@@ -72,7 +73,7 @@ func (b *binder) visit(n syntax.Node) {
 		if declares(n) {
 			b.declare(n)
 		} else if shadows := b.visible[n.Text()]; len(shadows) > 0 {
-			b.unit.locals[n] = shadows[len(shadows)-1]
+			b.unit.at(n).declared = shadows[len(shadows)-1]
 		}
 		return
 	case syntax.EnhancedForStatement:

@@ -107,6 +107,9 @@ func (m *Method) Public() bool { return m.Access&api.Public != 0 }
 // Private reports whether m is private.
 func (m *Method) Private() bool { return m.Access&api.Private != 0 }
 
+// Synchronized reports whether m, a method in source, holds its object's lock.
+func (m *Method) Synchronized() bool { return m.Access&api.Synchronized != 0 }
+
 // Varargs reports whether the last parameter takes any number of arguments.
 func (m *Method) Varargs() bool { return m.Access&api.Varargs != 0 }
 
@@ -159,15 +162,21 @@ func (c *Class) inherits(owner *Class, access api.Access) bool {
 
 // InstanceFields returns the non-static fields of c and its superclasses.
 func (c *Class) InstanceFields() []*Field {
-	var all []*Field
-	for _, a := range c.Lineage() {
-		for _, f := range a.Fields() {
-			if !f.Static() {
-				all = append(all, f)
+	if c == nil {
+		return nil
+	}
+	if c.instanceFields == nil {
+		all := []*Field{}
+		for _, a := range c.Lineage() {
+			for _, f := range a.Fields() {
+				if !f.Static() {
+					all = append(all, f)
+				}
 			}
 		}
+		c.instanceFields = slices.Clip(all)
 	}
-	return all
+	return c.instanceFields
 }
 
 // Methods returns the methods and constructors that c declares, the generated ones included.
@@ -175,7 +184,7 @@ func (c *Class) Methods() []*Method {
 	if c.first(hasMethods) {
 		switch {
 		case c.facts != nil:
-			for _, m := range c.allFacts().Methods {
+			for _, m := range c.facts.Methods() {
 				c.ordered = append(c.ordered, c.lib.readMethod(c, m))
 			}
 		case c.Decl.Valid():
@@ -196,13 +205,19 @@ func (c *Class) Declared(name string) []*Method {
 	if ok {
 		return found
 	}
-	if c.facts != nil { // a large library class is asked for a few of its methods only
-		for _, m := range c.allFacts().Methods {
-			if m.Name == name {
-				found = append(found, c.lib.readMethod(c, m))
+	// A class is asked for a few of its methods only, and the signatures of the others name classes in more files.
+	switch {
+	case c.facts != nil:
+		for _, m := range c.facts.MethodsNamed(name) {
+			found = append(found, c.lib.readMethod(c, m))
+		}
+	case !c.generates(name):
+		for _, n := range c.Members() {
+			if n.Kind() == syntax.MethodDeclaration && n.Name() == name || n.Kind() == syntax.ConstructorDeclaration && name == Constructor {
+				found = append(found, c.Unit.method(c, n))
 			}
 		}
-	} else {
+	default:
 		for _, m := range c.Methods() {
 			if m.Name == name {
 				found = append(found, m)

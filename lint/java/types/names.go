@@ -25,10 +25,11 @@ func (u *Unit) Ref(n syntax.Node) *Ref {
 	if n.Kind() != syntax.Identifier && n.Kind() != syntax.FieldAccess {
 		return &noRef
 	}
-	r := u.refs[n.Index()]
+	memo := u.at(n)
+	r := memo.ref
 	if r == nil {
 		r = &Ref{}
-		u.refs[n.Index()] = r
+		memo.ref = r
 		if n.Kind() == syntax.Identifier {
 			*r = u.resolveIdentifier(n)
 		} else {

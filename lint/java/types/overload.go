@@ -80,7 +80,7 @@ func takesFunction(param *Type, function syntax.Node) Answer {
 	if len(m.Params) != len(ParamNodes(function)) {
 		return No
 	}
-	if body := function.Field(syntax.AsBody); body.Kind() == syntax.Block && len(returned(function)) > 0 && m.Result == Void {
+	if body := function.Field(syntax.AsBody); body.Kind() == syntax.Block && len(Returned(function)) > 0 && m.Result == Void {
 		return No
 	}
 	return Yes

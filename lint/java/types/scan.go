@@ -162,11 +162,14 @@ func scanAssignments(text, name string) (count int) {
 	}
 }
 
-// HasWord reports whether the text of the file has a word, in its code or anywhere else.
-func (u *Unit) HasWord(word string) bool {
+// MayDeclare reports whether the text of the file has the name before a parenthesis or a comment, as the declaration of a
+// method does. It is safe for concurrent use.
+func (u *Unit) MayDeclare(method string) bool {
 	for text := u.Source.File.Text; ; {
-		before, after, found := strings.Cut(text, word)
-		if !found || (before == "" || !isNameByte(before[len(before)-1])) && (after == "" || !isNameByte(after[0])) {
+		before, after, found := strings.Cut(text, method)
+		next := strings.TrimLeft(after, " \t\r\n\f")
+		if !found || (before == "" || !isNameByte(before[len(before)-1])) &&
+			(strings.HasPrefix(next, "(") || strings.HasPrefix(next, "/*") || strings.HasPrefix(next, "//")) {
 			return found
 		}
 		text = after

@@ -12,12 +12,12 @@ import (
 
 // TypeAt returns the type that a node of type syntax denotes.
 func (u *Unit) TypeAt(n syntax.Node) *Type {
-	t, ok := u.types[n.Index()]
-	if !ok {
-		t = u.resolveType(n)
-		u.types[n.Index()] = t
+	memo := u.at(n)
+	if !memo.typed {
+		t := u.resolveType(n)
+		memo.typ, memo.typed = t, true
 	}
-	return t
+	return memo.typ
 }
 
 func (u *Unit) resolveType(n syntax.Node) *Type {
@@ -77,7 +77,7 @@ func (u *Unit) simpleType(at syntax.Node, name string) *Type {
 		case kind == syntax.MethodDeclaration || kind == syntax.ConstructorDeclaration || n.IsTypeDeclaration():
 			for _, p := range u.typeParams(n) {
 				if p.Name == name {
-					return &Type{Kind: Variable, Param: p}
+					return p.Type()
 				}
 			}
 			if kind == syntax.RecordDeclaration { // its components are in scope of its member classes
@@ -86,8 +86,8 @@ func (u *Unit) simpleType(at syntax.Node, name string) *Type {
 				}
 			}
 		case kind == syntax.Block || kind == syntax.ConstructorBody || kind == syntax.SwitchBlockStatementGroup:
-			for _, decl := range u.localClasses(name) {
-				if decl.Parent() == n && decl.Start() <= at.Start() {
+			for _, decl := range u.localTypes {
+				if decl.Parent() == n && decl.Name() == name && decl.Start() <= at.Start() {
 					return u.ClassAt(decl).Raw()
 				}
 			}
@@ -99,19 +99,6 @@ func (u *Unit) simpleType(at syntax.Node, name string) *Type {
 		u.named[name] = c
 	}
 	return c.Raw()
-}
-
-func (u *Unit) localClasses(name string) []syntax.Node {
-	if u.localsNamed == nil {
-		u.localsNamed = map[string][]syntax.Node{}
-		u.file.Root().Walk(func(n syntax.Node) bool {
-			if n.IsTypeDeclaration() {
-				u.localsNamed[n.Name()] = append(u.localsNamed[n.Name()], n)
-			}
-			return true
-		})
-	}
-	return u.localsNamed[name]
 }
 
 // imported resolves a name at the level of the file.
@@ -142,14 +129,14 @@ func (u *Unit) imported(name string) *Class {
 
 // qualifiedClass resolves a fully qualified name. The result may be Missing.
 func (u *Unit) qualifiedClass(name string) *Class {
-	parts := strings.Split(name, ".")
-	for i := 1; i < len(parts); i++ {
-		pkg := strings.Join(parts[:i], ".")
-		if u.index.packages[pkg] == nil && !upper(parts[i]) {
+	for _, rest, more := strings.Cut(name, "."); more; {
+		pkg := name[:len(name)-len(rest)-1]
+		var simple string
+		if simple, rest, more = strings.Cut(rest, "."); !upper(simple) && u.index.packages[pkg] == nil {
 			continue
 		}
-		if c := u.index.topLevel(u, pkg, parts[i]); c != nil {
-			return c.memberPath(strings.Join(parts[i+1:], "."))
+		if c := u.index.topLevel(u, pkg, simple); c != nil {
+			return c.memberPath(rest)
 		}
 	}
 	return u.lib.class(name)
@@ -186,22 +173,29 @@ func (c *Class) MemberClass(name string) *Class {
 }
 
 func (c *Class) declaredClass(name string) *Class {
-	if c.nested == nil {
-		c.nested = map[string]*Class{}
-		if c.Decl.Valid() {
-			for _, n := range c.Members() {
-				if n.IsTypeDeclaration() {
-					c.nested[n.Name()] = c.Unit.ClassAt(n)
-				}
-			}
-		}
+	if c.first(hasNested) {
+		c.readNested()
 	}
-	member, ok := c.nested[name]
-	if !ok && c.facts != nil {
-		if facts := c.lib.facts.Header(c.Name + "$" + name); facts != nil {
-			member = c.lib.class(facts.Name)
-		}
+	member, listed := c.nested[name]
+	if listed && member == nil {
+		member = c.lib.known(c.Name + "$" + name)
 		c.nested[name] = member
 	}
 	return member
+}
+
+// readNested lists the member classes. Those of a library are only named, until they are asked for.
+func (c *Class) readNested() {
+	c.nested = map[string]*Class{}
+	if c.facts != nil {
+		for _, name := range api.Nested(c.Name) {
+			c.nested[name] = nil
+		}
+	} else if c.Decl.Valid() {
+		for _, n := range c.Members() {
+			if n.IsTypeDeclaration() {
+				c.nested[n.Name()] = c.Unit.ClassAt(n)
+			}
+		}
+	}
 }

@@ -1,7 +1,12 @@
 package types
 
-// Bindings gives type parameters their arguments. A nil argument is an unknown one.
-type Bindings map[*TypeParam]*Type
+import "slices"
+
+// Bindings gives type parameters their arguments. A nil or absent argument is an unknown one.
+type Bindings struct {
+	Params []*TypeParam
+	Args   []*Type
+}
 
 // Subst replaces the bound parameters in t.
 func (b Bindings) Subst(t *Type) *Type { return b.subst(t, 0) }
@@ -12,19 +17,25 @@ func (b Bindings) subst(t *Type, depth int) *Type {
 	}
 	switch t.Kind {
 	case Variable:
-		if arg, ok := b[t.Param]; ok {
-			return arg
+		if i := slices.Index(b.Params, t.Param); i >= len(b.Args) {
+			return nil
+		} else if i >= 0 {
+			return b.Args[i]
 		}
 	case Array:
-		return ArrayOf(b.subst(t.Elem, depth+1).Upper())
+		if elem := b.subst(t.Elem, depth+1).Upper(); elem != t.Elem {
+			return ArrayOf(elem)
+		}
 	case Wildcard:
 		bound := b.subst(t.Elem, depth+1)
 		if bound.Is(Wildcard) {
 			bound = bound.Elem
 		}
-		return &Type{Kind: Wildcard, Elem: bound, Lower: t.Lower}
+		if bound != t.Elem {
+			return &Type{Kind: Wildcard, Elem: bound, Lower: t.Lower}
+		}
 	case Declared:
-		if len(t.Args)+len(t.outer) > 0 && len(b) > 0 {
+		if len(t.Args)+len(t.outer) > 0 && len(b.Params) > 0 {
 			return &Type{Kind: Declared, Class: t.Class, Args: b.substAll(t.Args, depth+1), outer: b.substAll(t.outer, depth+1)}
 		}
 	default:
@@ -42,17 +53,13 @@ func (b Bindings) substAll(types []*Type, depth int) []*Type {
 
 // bindings returns what t, a type of the class c or nil, gives to the parameters that the members of c can name.
 func (t *Type) bindings(c *Class) Bindings {
-	if len(c.TypeParams())+len(c.enclosing) == 0 {
-		return nil
-	}
-	b := Bindings{}
-	for i, p := range c.params {
-		b[p] = t.Arg(i)
-	}
-	for i, p := range c.enclosing {
-		if b[p] = nil; t != nil && len(t.outer) == len(c.enclosing) {
-			b[p] = t.outer[i]
+	b := Bindings{c.TypeParams(), t.TypeArguments()}
+	if len(c.enclosing) > 0 {
+		outer := make([]*Type, len(c.enclosing))
+		if t != nil && len(t.outer) == len(outer) {
+			outer = t.outer
 		}
+		b = Bindings{slices.Concat(c.enclosing, b.Params), slices.Concat(outer, b.Args)}
 	}
 	return b
 }
@@ -81,7 +88,7 @@ func (t *Type) As(name string) *Type {
 
 // MemberType returns the type that a member of owner, declared as declared, has when reached through t.
 func (t *Type) MemberType(owner *Class, declared *Type) *Type {
-	if len(owner.TypeParams())+len(owner.enclosing) == 0 {
+	if len(owner.TypeParams())+len(owner.enclosing) == 0 || declared.Is(Primitive) || declared.Is(Declared) && declared == declared.Class.raw {
 		return declared
 	}
 	as := t.As(owner.Name)

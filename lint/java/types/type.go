@@ -38,6 +38,16 @@ type TypeParam struct {
 	Name string
 	// Bound is the first bound, or Object.
 	Bound *Type
+
+	variable *Type
+}
+
+// Type returns the type variable that p declares.
+func (p *TypeParam) Type() *Type {
+	if p.variable == nil {
+		p.variable = &Type{Kind: Variable, Param: p}
+	}
+	return p.variable
 }
 
 // The primitive types, and the type of null.
@@ -95,6 +105,14 @@ func (t *Type) Arg(i int) *Type {
 		return nil
 	}
 	return t.Args[i]
+}
+
+// TypeArguments returns Args, also of a nil type.
+func (t *Type) TypeArguments() []*Type {
+	if t == nil {
+		return nil
+	}
+	return t.Args
 }
 
 // Raw reports whether t is a generic class without its arguments.
@@ -155,10 +173,8 @@ func (t *Type) Erasure() *Type {
 
 // Unboxed returns the primitive that a wrapper class holds, and any other type as it is.
 func (t *Type) Unboxed() *Type {
-	for _, p := range primitives {
-		if t.Named(p.box) {
-			return p.typ
-		}
+	if c := t.Decl(); c != nil && c.unboxed != nil {
+		return c.unboxed
 	}
 	return t
 }

@@ -40,14 +40,19 @@ func supertypes(f *classfile.File) []string {
 	return append([]string{f.Super}, f.Interfaces...)
 }
 
-// describe returns what the facts keep of a class file.
-func describe(f *classfile.File) *api.Class {
-	c := &api.Class{
+// description is what the facts keep of a class file.
+type description struct {
+	api.Class
+	fields, methods []api.Member
+}
+
+func describe(f *classfile.File) description {
+	c := description{Class: api.Class{
 		Name:        dotted(f.Name),
 		Access:      api.Access(f.Access) & classFlags,
 		Signature:   f.Signature,
 		HasTypeInfo: slices.Contains(f.Annotations, typeInfoAnnotation),
-	}
+	}}
 	if c.Signature == "" {
 		for _, name := range supertypes(f) {
 			c.Signature += "L" + name + ";"
@@ -56,7 +61,7 @@ func describe(f *classfile.File) *api.Class {
 	for _, m := range f.Fields {
 		// Synthetic instance fields stay: Java serialization writes an inner class's this$0.
 		if api.Access(m.Access)&api.Static == 0 || isAPI(m) {
-			c.Fields = append(c.Fields, describeMember(m, fieldFlags))
+			c.fields = append(c.fields, describeMember(m, fieldFlags))
 		}
 	}
 	for _, m := range f.Methods {
@@ -64,7 +69,7 @@ func describe(f *classfile.File) *api.Class {
 			m.Descriptor = strings.Replace(m.Descriptor, "(L"+f.Outer+";", "(", 1)
 		}
 		if isAPI(m) || hooks[m.Name+m.Descriptor] {
-			c.Methods = append(c.Methods, describeMember(m, methodFlags))
+			c.methods = append(c.methods, describeMember(m, methodFlags))
 		}
 	}
 	return c

@@ -26,12 +26,6 @@ func (s *selection) encode() (files [layout.FileCount][]byte) {
 	for name, d := range s.details {
 		entries[name] = encodeClass(s.classpath[name], d)
 	}
-	for pkg, in := range s.packages {
-		always := !slices.Contains(in, false)
-		for _, span := range spans(in, always) {
-			entries[pkg+layout.PackageSuffix] += layout.Package + " " + span + "\n"
-		}
-	}
 	for _, key := range slices.Sorted(maps.Keys(entries)) {
 		file := &files[layout.FileOf(key)]
 		*file = fmt.Appendf(*file, "%c%s\n%s", layout.EntryMark, key, entries[key])
@@ -88,10 +82,10 @@ func factsOf(f *classfile.File, d detail) []fact {
 		return []fact{header}
 	}
 	facts := []fact{header}
-	for _, m := range c.Fields {
+	for _, m := range c.fields {
 		facts = append(facts, memberFact(layout.Field, m))
 	}
-	for _, m := range c.Methods {
+	for _, m := range c.methods {
 		facts = append(facts, memberFact(layout.Method, m))
 	}
 	return facts

@@ -131,9 +131,7 @@ func TestEncode(t *testing.T) {
 		Fields:  []member{{Name: "this$0", Access: 0x1010, Descriptor: "Lp/Job;"}},
 		Methods: []member{{Name: "<init>", Access: 1, Descriptor: "(Lp/Job;I)V"}},
 	}))
-	const want = `#p.*
-p 1.13-2.1
-#p.Job
+	const want = `#p.Job
 c 1.13-2.1 1 Lq/Base; @TypeInfo
 f * 19 KEY L^String; "a \x231\n"
 f * 82 held Lq/Held;

@@ -20,32 +20,25 @@ const (
 type selection struct {
 	classpath classpath
 	details   map[string]detail
-	// packages holds, parallel to releases, whether a kept package has a public class.
-	packages map[string][]bool
 }
 
 // selectClasses picks the classes that the manifest keeps, and those that they need.
 func selectClasses(m *manifest, cp classpath) *selection {
-	s := &selection{classpath: cp, details: map[string]detail{}, packages: map[string][]bool{}}
+	s := &selection{classpath: cp, details: map[string]detail{}}
 	for name, h := range cp {
 		if m.classes.match(name) {
 			s.keep(name, withMembers)
 		}
-		pkg := packageOf(name)
-		if !m.keepsPackage(pkg) {
+		if !m.keepsPackage(packageOf(name)) {
 			continue
 		}
 		d := withMembers
 		if m.opaque.match(name) {
 			d = headerOnly
 		}
-		for i, f := range h.files {
+		for _, f := range h.files {
 			if f != nil && api.Access(f.Access)&visible != 0 {
 				s.keep(name, d)
-				if s.packages[pkg] == nil {
-					s.packages[pkg] = make([]bool, len(releases))
-				}
-				s.packages[pkg][i] = true
 			}
 		}
 	}
@@ -71,7 +64,7 @@ func (s *selection) keepNeeds(f *classfile.File, d detail) {
 	mentioned := append(mentions(f.Signature), dotted(f.Outer))
 	if d == withMembers {
 		c := describe(f)
-		for _, m := range slices.Concat(c.Fields, c.Methods) {
+		for _, m := range slices.Concat(c.fields, c.methods) {
 			mentioned = append(mentioned, mentions(m.Signature)...)
 		}
 	}

@@ -7,19 +7,15 @@ import "strings"
 // EntryMark opens an entry, and occurs nowhere else, so that a search can find one from any offset.
 const EntryMark = '#'
 
-// PackageSuffix follows a package's name in the key of its entry.
-const PackageSuffix = ".*"
-
 // Always stands for the releases of a line that holds wherever its entry does.
 const Always = "*"
 
 // The kinds of line in an entry.
 const (
-	Package = "p"
-	Class   = "c"
-	Opaque  = "o"
-	Field   = "f"
-	Method  = "m"
+	Class  = "c"
+	Opaque = "o"
+	Field  = "f"
+	Method = "m"
 )
 
 // TypeInfo ends the header of a class that carries Flink's annotation of that name.

@@ -1,0 +1,36 @@
+// Package parallel spreads independent work over the cores.
+package parallel
+
+import (
+	"runtime"
+	"sync"
+	"sync/atomic"
+)
+
+// For calls do with each number below n, and returns when all calls have.
+func For(n int, do func(i int)) {
+	var next atomic.Int64
+	work := func() {
+		for i := int(next.Add(1) - 1); i < n; i = int(next.Add(1) - 1) {
+			do(i)
+		}
+	}
+	var workers sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0), n) - 1 {
+		workers.Go(work)
+	}
+	work()
+	workers.Wait()
+}
+
+// Filter returns, in order, the items that pass a test.
+func Filter[T any](items []T, test func(T) bool) (kept []T) {
+	passed := make([]bool, len(items))
+	For(len(items), func(i int) { passed[i] = test(items[i]) })
+	for i, item := range items {
+		if passed[i] {
+			kept = append(kept, item)
+		}
+	}
+	return kept
+}

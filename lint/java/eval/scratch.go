@@ -1,0 +1,35 @@
+package eval
+
+import (
+	"sync"
+
+	"flinklint/lint/java/syntax"
+)
+
+// scratch is the memory that a machine needs only while it runs. One job after another uses the same.
+type scratch struct {
+	trail []write
+	costs map[syntax.Node]cost
+	// arguments is a stack that holds those of the running calls.
+	arguments []Value
+	// joins holds the buffers of the junctions that have been met.
+	joins [][]joinedWrite
+	// entries is where the contents of a collection are joined.
+	entries []Entry
+}
+
+func newScratch() *scratch { return &scratch{costs: map[syntax.Node]cost{}} }
+
+var scratches = sync.Pool{New: func() any { return newScratch() }}
+
+func (s *scratch) reset() {
+	s.trail, s.arguments = s.trail[:0], s.arguments[:0]
+	clear(s.costs)
+}
+
+func (s *scratch) joinBuffer() (buffer []joinedWrite) {
+	if last := len(s.joins) - 1; last >= 0 {
+		buffer, s.joins = s.joins[last], s.joins[:last]
+	}
+	return buffer
+}
