@@ -93,12 +93,12 @@ func isFlinks(values []Value) bool {
 	known, near := 0, 0
 	for _, v := range values {
 		root, _, dotted := strings.Cut(v.Key, ".")
-		switch t := tableOf(release.V1_20); {
-		case root == "jobmanager" && t.byKey[v.Key] != nil, root == "taskmanager" && t.byKey[v.Key] != nil:
+		switch isKey := OptionOfKey(release.V1_20, v.Key) != nil; {
+		case isKey && (root == "jobmanager" || root == "taskmanager"):
 			return true
-		case dotted && (t.byKey[v.Key] != nil || OptionOfKey(release.Newest, v.Key) != nil):
+		case dotted && (isKey || OptionOfKey(release.Newest, v.Key) != nil):
 			known++
-		case t.roots[root] || slices.Contains([]string{"s3", "gs", "kubernetes", "yarn", "python"}, root):
+		case IsRoot(release.V1_20, root) || slices.Contains([]string{"s3", "gs", "kubernetes", "yarn", "python"}, root):
 			near++
 		}
 	}

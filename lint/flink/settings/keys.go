@@ -37,28 +37,25 @@ func RemovedIn2(key string) bool {
 }
 
 // IsRoot reports whether a word is the first of some of Flink's keys.
-func IsRoot(v release.Version, word string) bool { return tableOf(v).roots[word] }
+func IsRoot(v release.Version, word string) bool { return anyHoldsIn(rowsByRoot()[word], v) }
 
 // NearMiss returns the key of a release that a key of no release is a misspelling of, or "". The two differ only in
 // case and separators, or in a slip in one word.
 func NearMiss(v release.Version, key string) string {
-	if OptionOfKey(v, key) != nil || !strings.Contains(key, ".") || !listed(v, key) {
+	if len(Releases(key)) > 0 || !strings.Contains(key, ".") || !listed(v, key) {
 		return ""
 	}
 	written, letters := wordsOf(key), strings.Join(wordsOf(key), "")
 	best := ""
-	for other, o := range tableOf(v).byKey {
-		if gap := len(other) - len(key); gap > 4 || gap < -4 || !listed(v, other) {
+	for other, rows := range rowsByKey() {
+		if gap := len(other) - len(key); gap > 4 || gap < -4 || !anyHoldsIn(rows, v) {
 			continue
 		}
-		if known := wordsOf(other); letters == strings.Join(known, "") || oneSlip(written, known) {
-			if best == "" || distance(key, other) < distance(key, best) || distance(key, other) == distance(key, best) && o.Key < best {
+		if known := wordsOf(other); (letters == strings.Join(known, "") || oneSlip(written, known)) && listed(v, other) {
+			if best == "" || distance(key, other) < distance(key, best) || distance(key, other) == distance(key, best) && other < best {
 				best = other
 			}
 		}
-	}
-	if best == "" || len(Releases(key)) > 0 {
-		return ""
 	}
 	return best
 }

@@ -2,15 +2,9 @@
 // them, and which value a job ends up with. It knows nothing of Java; values set in code are handed in.
 package settings
 
-//go:generate go run -tags generate ./internal/genoptions
-
 import (
-	"cmp"
-	_ "embed" // for the table of options
-	"maps"
 	"slices"
 	"strings"
-	"sync"
 
 	"flinklint/lint/release"
 )
@@ -80,11 +74,38 @@ func OptionOfField(v release.Version, class, field string) *Option {
 	if !strings.HasPrefix(class, flinkPackage) {
 		return nil
 	}
-	return tableOf(v).byField[[2]string{strings.ReplaceAll(class, "$", "."), field}]
+	class = strings.ReplaceAll(class, "$", ".")
+	for _, r := range rowsByField()[field] {
+		if o := r.option(v); o != nil && o.Class == class {
+			return o
+		}
+	}
+	return nil
 }
 
 // OptionOfKey returns the option that a release reads under a current, fallback or deprecated key, or nil.
-func OptionOfKey(v release.Version, key string) *Option { return tableOf(v).byKey[key] }
+func OptionOfKey(v release.Version, key string) *Option {
+	var best *Option
+	for _, r := range rowsByKey()[key] {
+		if o := r.option(v); o != nil && (best == nil || o.claim(key) > best.claim(key)) {
+			best = o
+		}
+	}
+	return best
+}
+
+// claim ranks the options that read one key. A renamed option outranks the deprecated constant that
+// is left under its old key, but an option that merely falls back on a key does not outrank its owner.
+func (o *Option) claim(key string) int {
+	rank := 0
+	if !o.Deprecated {
+		rank += 2
+	}
+	if o.Key == key {
+		rank++
+	}
+	return rank
+}
 
 // MapOfKey returns the Map option of which a key such as pipeline.global-job-parameters.x sets one entry, or nil.
 func MapOfKey(v release.Version, key string) *Option {
@@ -97,42 +118,27 @@ func MapOfKey(v release.Version, key string) *Option {
 }
 
 // Keys returns every key that a release reads, old names too, sorted.
-func Keys(v release.Version) []string { return slices.Sorted(maps.Keys(tableOf(v).byKey)) }
-
-// Releases returns the releases that read a key, oldest first. It decodes no table.
-func Releases(key string) []release.Version {
-	found, ok := releasesOf.Load(key)
-	if !ok {
-		found, _ = releasesOf.LoadOrStore(key, slices.Clip(scanReleases(key)))
+func Keys(v release.Version) []string {
+	var keys []string
+	for key, rows := range rowsByKey() {
+		if anyHoldsIn(rows, v) {
+			keys = append(keys, key)
+		}
 	}
-	return found.([]release.Version)
+	slices.Sort(keys)
+	return keys
 }
 
-// releasesOf holds the answers of Releases, each of which takes a pass over the whole table.
-var releasesOf sync.Map
-
-func scanReleases(key string) []release.Version {
+// Releases returns the releases that read a key, oldest first.
+func Releases(key string) []release.Version {
 	var found []release.Version
-	for rest := optionRows; key != ""; {
-		i := strings.Index(rest, key)
-		if i < 0 {
-			break
-		}
-		row, after, _ := strings.Cut(rest[strings.LastIndexByte(rest[:i], '\n')+1:], "\n")
-		rest = after
-		columns := strings.Split(row, "\t")
-		first, last := parseRun(columns[0])
-		if first == 0 || !slices.Contains(decodeOption(first, columns[1:]).Names(), key) {
-			continue
-		}
-		for v := first; v <= last; v++ {
-			if v.Nearest() == v {
-				found = append(found, v)
-			}
+	rows := rowsByKey()[key]
+	for v := release.Oldest; v <= release.Newest && rows != nil; v++ {
+		if v.Nearest() == v && anyHoldsIn(rows, v) {
+			found = append(found, v)
 		}
 	}
-	slices.Sort(found)
-	return slices.Compact(found)
+	return found
 }
 
 // Equivalent returns the option of a release that a key of any release stands for, or nil. For
@@ -153,104 +159,4 @@ func Equivalent(v release.Version, key string) *Option {
 		}
 	}
 	return nil
-}
-
-const flinkPackage = "org.apache.flink."
-
-//go:embed options.tsv
-var optionRows string
-
-// table holds the options of one release.
-type table struct {
-	byKey   map[string]*Option
-	byField map[[2]string]*Option
-	// roots holds the first words of the keys.
-	roots map[string]bool
-}
-
-// tables holds, by release, the function that decodes its table once.
-var tables sync.Map
-
-func tableOf(v release.Version) *table {
-	v = v.Nearest()
-	decode, ok := tables.Load(v)
-	if !ok {
-		decode, _ = tables.LoadOrStore(v, sync.OnceValue(func() *table { return decodeTable(v) }))
-	}
-	return decode.(func() *table)()
-}
-
-// parseRun reads a run of releases such as 1.12-1.19. The start of a comment gives zeros.
-func parseRun(run string) (first, last release.Version) {
-	from, to, _ := strings.Cut(run, "-")
-	first, _ = release.Parse(from)
-	last, _ = release.Parse(to)
-	return first, last
-}
-
-// rowsOf calls visit with the columns of each row of a generated file that holds in a release.
-func rowsOf(rows string, v release.Version, visit func(columns []string)) {
-	covers := map[string]bool{}
-	for line := range strings.Lines(rows) {
-		run, row, _ := strings.Cut(strings.TrimRight(line, "\r\n"), "\t")
-		covered, ok := covers[run]
-		if !ok {
-			first, last := parseRun(run)
-			covered = first <= v && v <= last
-			covers[run] = covered
-		}
-		if covered {
-			visit(strings.Split(row, "\t"))
-		}
-	}
-}
-
-func decodeTable(v release.Version) *table {
-	const expected = 1024
-	t := &table{byKey: make(map[string]*Option, expected), byField: make(map[[2]string]*Option, expected), roots: map[string]bool{}}
-	rowsOf(optionRows, v, func(columns []string) {
-		o := decodeOption(v, columns)
-		t.byField[[2]string{o.Class, o.Field}] = o
-		for _, name := range o.Names() {
-			if other := t.byKey[name]; other == nil || o.claim(name) > other.claim(name) {
-				t.byKey[name] = o
-			}
-			root, _, _ := strings.Cut(name, ".")
-			t.roots[root] = true
-		}
-	})
-	return t
-}
-
-// claim ranks the options that read one key. A renamed option outranks the deprecated constant that
-// is left under its old key, but an option that merely falls back on a key does not outrank its owner.
-func (o *Option) claim(key string) int {
-	rank := 0
-	if !o.Deprecated {
-		rank += 2
-	}
-	if o.Key == key {
-		rank++
-	}
-	return rank
-}
-
-func decodeOption(v release.Version, columns []string) *Option {
-	o := &Option{Key: columns[0], Release: v}
-	var typeName, constant string
-	typeName, o.List = strings.CutSuffix(columns[1], "[]")
-	o.Type = Type(typeName)
-	o.Default, o.HasDefault = strings.CutPrefix(columns[2], "=")
-	isComma := func(r rune) bool { return r == ',' }
-	for name := range strings.FieldsFuncSeq(columns[3], isComma) {
-		key, fallback := strings.CutPrefix(name, "?")
-		o.OldNames = append(o.OldNames, OldName{Key: key, Deprecated: !fallback})
-	}
-	for c := range strings.FieldsFuncSeq(columns[4], isComma) {
-		text, name, _ := strings.Cut(c, "/")
-		o.Constants = append(o.Constants, Constant{Text: text, Name: cmp.Or(name, text)})
-	}
-	constant, o.Deprecated = strings.CutPrefix(columns[5], "!")
-	o.Class, o.Field, _ = strings.Cut(flinkPackage+strings.ReplaceAll(constant, "$", "."), "#")
-	return o
 }

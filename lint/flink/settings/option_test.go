@@ -65,7 +65,11 @@ func TestNamesByRelease(t *testing.T) {
 
 func TestEveryDefaultParses(t *testing.T) {
 	for _, v := range everyRelease() {
-		for _, o := range tableOf(v).byField {
+		for i := range table() {
+			o := table()[i].option(v)
+			if o == nil {
+				continue
+			}
 			if err := o.Check(o.Default); o.HasDefault && err != nil {
 				t.Errorf("%s on %s: %v", o.Key, v, err)
 			}
@@ -88,8 +92,12 @@ func TestParsesAsFlinkDoes(t *testing.T) {
 	}
 	for _, v := range everyRelease() {
 		count := 0
-		rowsOf(string(rows), v, func(columns []string) {
+		for _, r := range parseRows(string(rows)) {
+			if !r.holdsIn(v) {
+				continue
+			}
 			count++
+			columns := strings.Split(r.text, "\t")
 			kind, text, verdict := Type(columns[0]), columns[1][1:len(columns[1])-1], columns[2]
 			what := fmt.Sprintf("%s %q on %s", kind, text, v)
 			o := &Option{Type: kind, Release: v, Constants: []Constant{{"NEW", "NEW"}, {"TIMED_WAITING", "TIMED_WAITING"}}}
@@ -98,7 +106,7 @@ func TestParsesAsFlinkDoes(t *testing.T) {
 				got, want := bothValues(o, text, verdict)
 				equal(t, what, fmt.Sprint(got), fmt.Sprint(want))
 			}
-		})
+		}
 		if count < 100 {
 			t.Errorf("%s has only %d verdicts", v, count)
 		}
@@ -129,10 +137,4 @@ func bothValues(o *Option, text, verdict string) (got, want any) {
 		return float32(f), float32(printed)
 	}
 	return got, strings.TrimSuffix(verdict, " b")
-}
-
-func BenchmarkDecodeTable(b *testing.B) {
-	for b.Loop() {
-		decodeTable(release.Default)
-	}
 }
