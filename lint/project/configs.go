@@ -27,17 +27,21 @@ func containsAny(text string, marks []string) bool {
 	return slices.ContainsFunc(marks, func(mark string) bool { return strings.Contains(text, mark) })
 }
 
-// readConfigs keeps the YAML files that may configure Flink.
-func (l *loader) readConfigs() {
-	slices.SortFunc(l.yaml, func(a, b found) int { return strings.Compare(a.path, b.path) })
-	configs := make([]*Config, len(l.yaml))
-	inParallel(len(l.yaml), func(i int) { configs[i] = l.readCandidate(l.yaml[i]) })
-	for i, c := range configs {
-		f := l.yaml[i]
+// yamlFile is a YAML file that the walk has read. Its config is nil unless it may configure Flink.
+type yamlFile struct {
+	found
+	config *Config
+}
+
+// addConfigs keeps the YAML files that may configure Flink, and puts each in its module.
+func (l *loader) addConfigs() {
+	slices.SortFunc(l.yaml, func(a, b *yamlFile) int { return strings.Compare(a.path, b.path) })
+	for _, f := range l.yaml {
+		c := f.config
 		// A hook passes every YAML file that has changed, whatever it is for.
 		l.anyNamed = l.anyNamed || f.named && c != nil || l.isNamed(f.path)
 		if c != nil {
-			c.Module, c.Root = l.moduleAround(f), f.root
+			c.Module, c.Root = l.moduleAround(f.found), f.root
 			c.place()
 			l.Configs = append(l.Configs, c)
 		}
@@ -80,18 +84,19 @@ func mentionsFlink(path string) bool {
 	return lines.Err() != nil // What was not searched may hold anything.
 }
 
-func (l *loader) readCandidate(f found) *Config {
-	name := filepath.Base(f.path)
-	data, err := source.ReadBytes(f.path, MaxYAMLSize)
+// readCandidate reads a YAML file, and returns nil unless it may configure Flink.
+func (l *loader) readCandidate(path string) *Config {
+	name := filepath.Base(path)
+	data, err := source.ReadBytes(path, MaxYAMLSize)
 	if err != nil {
 		// A huge file with no telling name or content is data, such as an API description or a lock file.
-		if !errors.Is(err, source.ErrTooLarge) || l.isNamed(f.path) || containsAny(name, []string{"flink", "conf", "compose", "deploy", "job"}) ||
-			mentionsFlink(f.path) {
-			l.record(readProblem(f.path, err))
+		if !errors.Is(err, source.ErrTooLarge) || l.isNamed(path) || containsAny(name, []string{"flink", "conf", "compose", "deploy", "job"}) ||
+			mentionsFlink(path) {
+			l.record(readProblem(path, err))
 		}
 		return nil
 	}
-	file := source.Decode(f.path, data, nil)
+	file := source.Decode(path, data, nil)
 	if !mayBeFlinks(name, file.Text) {
 		return nil
 	}

@@ -42,7 +42,7 @@ func (l *loader) readGradle() {
 	builds := map[*buildDir]*gradleBuild{}
 	var order []*gradleBuild
 	for _, dir := range l.builds {
-		if dir.script == "" && dir.settings == "" || dir.pom != "" && dir.enclosingRoot == nil {
+		if dir.script == "" && dir.settings == "" || dir.pom != nil && dir.enclosingRoot == nil {
 			continue
 		}
 		// The walk has met the settings before the projects under them.

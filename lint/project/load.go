@@ -7,11 +7,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
 
 	"flinklint/lint/release"
 	"flinklint/lint/source"
@@ -36,12 +34,13 @@ type loader struct {
 
 	// What the walk has found.
 	builds      []*buildDir
-	java, yaml  []found
+	java        []*javaFile
+	yaml        []*yamlFile
 	walked      map[string]bool
 	anyNamed    bool
 	moduleOfDir map[string]*Module
 
-	mu sync.Mutex // guards Problems
+	mu sync.Mutex // guards Problems and, during the walk, Skipped
 }
 
 // Load reads the project around the paths. It fails when there is nothing to run on: a path is missing,
@@ -78,14 +77,12 @@ func Load(opts Options) (*Project, error) {
 	if l.Root, l.Base, err = rootAndBase(roots); err != nil {
 		return nil, err
 	}
-	for _, r := range roots {
-		l.walkRoot(r)
-	}
+	l.walkRoots(roots)
 	l.readMaven()
 	l.readGradle()
 	link(l.Modules)
-	l.readSources()
-	l.readConfigs()
+	l.addSources()
+	l.addConfigs()
 	slices.SortFunc(l.Modules, func(a, b *Module) int { return strings.Compare(a.Dir, b.Dir) })
 	setVersions(l.Modules, forced)
 	l.settleProblems()
@@ -197,22 +194,6 @@ func (l *loader) settleProblems() {
 	}
 	slices.SortFunc(l.Problems, order)
 	l.Problems = slices.CompactFunc(l.Problems, func(a, b Problem) bool { return order(a, b) == 0 })
-}
-
-// inParallel calls do for every index below n, on all cores.
-func inParallel(n int, do func(i int)) {
-	var next atomic.Int64
-	work := func() {
-		for i := int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
-			do(i)
-		}
-	}
-	var group sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), n) - 1 {
-		group.Go(work)
-	}
-	work()
-	group.Wait()
 }
 
 func isFile(path string) bool {

@@ -45,18 +45,16 @@ type mavenReader struct {
 }
 
 func (l *loader) readMaven() {
-	dirs := slices.DeleteFunc(slices.Clone(l.builds), func(b *buildDir) bool { return b.pom == "" })
-	poms := make([]*pom, len(dirs))
-	inParallel(len(dirs), func(i int) { poms[i] = l.readPom(dirs[i].pom) })
+	dirs := slices.DeleteFunc(slices.Clone(l.builds), func(b *buildDir) bool { return b.pom == nil })
 	r := &mavenReader{loader: l, byPath: map[string]*pom{}, byArtifact: map[[2]string][]*pom{}, models: map[*pom]*model{}}
-	for i, p := range poms {
-		key := [2]string{dirs[i].root, p.artifact()}
-		r.byPath[p.path], r.byArtifact[key] = p, append(r.byArtifact[key], p)
+	for _, dir := range dirs {
+		key := [2]string{dir.root, dir.pom.artifact()}
+		r.byPath[dir.pom.path], r.byArtifact[key] = dir.pom, append(r.byArtifact[key], dir.pom)
 	}
 	byName := map[[3]string][]*Module{}
-	modules := make([]*Module, len(poms))
-	for i, p := range poms {
-		m := r.model(p, dirs[i].root).module()
+	modules := make([]*Module, len(dirs))
+	for i, dir := range dirs {
+		m := r.model(dir.pom, dir.root).module()
 		key := [3]string{m.Root, m.group, m.Name}
 		modules[i], byName[key] = m, append(byName[key], m)
 		l.addModule(m)
@@ -86,14 +84,15 @@ func nearest[T any](candidates []T, path string, pathOf func(T) string) (best T,
 	return best, false
 }
 
-func (l *loader) readPom(path string) *pom {
-	p := &pom{path: path, broken: true}
-	data, ok := l.read(path, MaxBuildSize)
+// readPom fills in a pom from the file at its path.
+func (l *loader) readPom(p *pom) {
+	p.broken = true
+	data, ok := l.read(p.path, MaxBuildSize)
 	if !ok {
-		return p
+		return
 	}
 	var fault *xmltree.Error
-	p.file, p.project, fault = xmltree.Parse(path, data)
+	p.file, p.project, fault = xmltree.Parse(p.path, data)
 	switch {
 	case fault != nil && errors.Is(fault, xmltree.ErrTooDeep):
 		l.problem(OverLimit, fault.At, "the pom is read only up to here: %v", fault)
@@ -104,7 +103,6 @@ func (l *loader) readPom(path string) *pom {
 	default:
 		p.broken = false
 	}
-	return p
 }
 
 // parent returns the parent of a pom, or nil when that is not on this disk. Maven looks at
@@ -121,7 +119,8 @@ func (r *mavenReader) parent(p *pom, root string) *pom {
 			path = filepath.Join(path, "pom.xml")
 		}
 		if r.byPath[path] == nil && isFile(path) {
-			r.byPath[path] = r.readPom(path)
+			r.byPath[path] = &pom{path: path}
+			r.readPom(r.byPath[path])
 		}
 		if candidate := r.byPath[path]; candidate != nil && (candidate.is(reference) || candidate.broken && candidate.artifact() == "") {
 			return candidate

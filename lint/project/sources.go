@@ -6,18 +6,30 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/encoding"
+
 	"flinklint/lint/source"
 )
 
-// readSources reads the Java files that the walk has found, and puts each in its module.
-func (l *loader) readSources() {
-	slices.SortFunc(l.java, func(a, b found) int { return strings.Compare(a.path, b.path) })
+// javaFile is a Java file that the walk has read. Its build says how the bytes decode.
+type javaFile struct {
+	found
+	data []byte
+	err  error
+}
+
+// addSources decodes the Java files, and puts each that is not skipped in its module.
+func (l *loader) addSources() {
+	slices.SortFunc(l.java, func(a, b *javaFile) int { return strings.Compare(a.path, b.path) })
 	sources := make([]*Source, len(l.java))
-	errs := make([]error, len(l.java))
-	inParallel(len(l.java), func(i int) { sources[i], errs[i] = l.readSource(l.java[i]) })
+	decoding := startTasks()
+	for i, f := range l.java {
+		decoding.add(func() { sources[i] = l.newSource(f) })
+	}
+	decoding.finish()
 
 	for i, s := range sources {
-		f := l.java[i]
+		f, err := l.java[i].found, l.java[i].err
 		folders := foldersAbove(s, f.root)
 		inSet := f.sourceRoot != ""
 		s.Test = f.test || !inSet && slices.ContainsFunc(folders, isTestSet) || s.Module != nil && withinAny(s.Module.testDirs, s.Path)
@@ -35,8 +47,8 @@ func (l *loader) readSources() {
 			s.Generated = true
 			l.skipFile(f, &l.Skipped.Generated)
 		}
-		if errs[i] != nil {
-			l.record(readProblem(s.Path, errs[i]))
+		if err != nil {
+			l.record(readProblem(s.Path, err))
 			continue
 		}
 		if s.Module == nil {
@@ -48,24 +60,23 @@ func (l *loader) readSources() {
 	}
 }
 
-// readSource reads one file. With an error, the Source has all but its text.
-func (l *loader) readSource(f found) (*Source, error) {
-	s := &Source{Path: f.path, Module: l.moduleAround(f), Root: f.sourceRoot}
-	data, err := source.ReadBytes(f.path, MaxJavaSize)
-	pkg := ""
-	if err == nil {
+// newSource decodes one file. If that could not be read, the Source has all but its text.
+func (l *loader) newSource(f *javaFile) *Source {
+	s := &Source{Path: f.path, Module: l.moduleAround(f.found), Root: f.sourceRoot}
+	text := ""
+	if f.err == nil {
+		var declared encoding.Encoding
 		if s.Module != nil {
-			s.File = source.Decode(f.path, data, s.Module.encoding)
-		} else {
-			s.File = source.Decode(f.path, data, nil)
+			declared = s.Module.encoding
 		}
-		s.Generated = saysGenerated(s.File.Text)
-		pkg = packageOf(s.File.Text)
+		s.File = source.Decode(f.path, f.data, declared)
+		text = s.File.Text
 	}
+	s.Generated = saysGenerated(text)
 	if s.Root == "" {
-		s.Root = sourceRoot(f.path, pkg)
+		s.Root = sourceRoot(f.path, packageOf(text))
 	}
-	return s, err
+	return s
 }
 
 // moduleAround returns the module of the nearest build around a file, or nil.

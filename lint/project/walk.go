@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"flinklint/lint/source"
 )
 
 // buildFiles are the files that make a folder part of a build.
@@ -20,7 +22,7 @@ var toolDirs = []string{
 // buildDir is a folder with build files.
 type buildDir struct {
 	dir, root string
-	pom       string
+	pom       *pom
 	script    string // build.gradle
 	settings  string // settings.gradle
 	// enclosingRoot is the nearest folder with a settings script, which may be this one, or nil.
@@ -54,16 +56,23 @@ type found struct {
 type walker struct {
 	*loader
 	start root
+	// reads takes the reading of the files, so that the walk does not wait for it.
+	reads *tasks
 	// followed holds the root, and the targets of the links that were followed.
 	followed []string
 }
 
-func (l *loader) walkRoot(r root) {
-	if l.walked[r.dir] {
-		return // It lies in another root.
+// walkRoots finds the files of the projects, and reads the poms, the Java files and the YAML files.
+func (l *loader) walkRoots(roots []root) {
+	reads := startTasks()
+	defer reads.finish()
+	for _, r := range roots {
+		if l.walked[r.dir] {
+			continue // It lies in another root.
+		}
+		w := walker{loader: l, start: r, reads: reads, followed: []string{r.dir}}
+		w.walk(r.dir, place{root: r.dir, named: withinAny(l.paths, r.dir)})
 	}
-	w := walker{loader: l, start: r, followed: []string{r.dir}}
-	w.walk(r.dir, place{root: r.dir, named: withinAny(l.paths, r.dir)})
 }
 
 func (w *walker) walk(dir string, at place) {
@@ -127,8 +136,12 @@ func (w *walker) enter(dir string, entries []fs.DirEntry, at *place) *buildDir {
 		return ""
 	}
 	b := &buildDir{
-		dir: dir, root: at.root, pom: first("pom.xml"),
+		dir: dir, root: at.root,
 		script: first("build.gradle", "build.gradle.kts"), settings: first("settings.gradle", "settings.gradle.kts"),
+	}
+	if path := first("pom.xml"); path != "" {
+		b.pom = &pom{path: path}
+		w.reads.add(func() { w.readPom(b.pom) })
 	}
 	if b.settings != "" {
 		at.gradle = b
@@ -176,7 +189,7 @@ func (w *walker) folder(path string, at place, build *buildDir) {
 		}
 	}
 	switch {
-	case build != nil && (name == "target" && build.pom != "" || name == "build" && build.script+build.settings != "") && !hasBuild(path):
+	case build != nil && (name == "target" && build.pom != nil || name == "build" && build.script+build.settings != "") && !hasBuild(path):
 		w.skip(path, &w.Skipped.Generated)
 	case at.test && !w.tests:
 		w.skip(path, &w.Skipped.Tests)
@@ -209,9 +222,13 @@ func (w *walker) file(path string, at place) {
 	case at.resources && !isYAML:
 		w.skipFile(found{path, at}, &w.Skipped.Generated)
 	case ext == ".java":
-		w.java = append(w.java, found{path, at})
+		f := &javaFile{found: found{path, at}}
+		w.java = append(w.java, f)
+		w.reads.add(func() { f.data, f.err = source.ReadBytes(path, MaxJavaSize) })
 	case isYAML:
-		w.yaml = append(w.yaml, found{path, at})
+		f := &yamlFile{found: found{path, at}}
+		w.yaml = append(w.yaml, f)
+		w.reads.add(func() { f.config = w.readCandidate(path) })
 	default:
 		w.anyNamed = w.anyNamed || at.named
 	}
@@ -221,26 +238,34 @@ func (w *walker) file(path string, at place) {
 func (l *loader) skipFile(f found, count *int) {
 	l.silent[f.path] = true
 	if f.named && strings.HasSuffix(f.path, ".java") {
-		*count++
+		l.count(count, 1)
 	}
 	l.anyNamed = l.anyNamed || l.isNamed(f.path)
 }
 
 // skip leaves out a folder, and counts the Java files in it that lie under the named paths.
-func (l *loader) skip(dir string, count *int) {
-	l.silent[dir] = true
-	if withinAny(l.paths, dir) {
-		*count += countJava(dir)
+func (w *walker) skip(dir string, count *int) {
+	w.silent[dir] = true
+	countIn := func(path string) { w.reads.add(func() { w.count(count, countJava(path)) }) }
+	if withinAny(w.paths, dir) {
+		countIn(dir)
 		return
 	}
 	last := ""
-	for _, path := range l.paths {
+	for _, path := range w.paths {
 		if within(dir, path) && (last == "" || !within(last, path)) {
 			last = path
-			*count += countJava(path)
-			l.anyNamed = l.anyNamed || isFile(path)
+			countIn(path)
+			w.anyNamed = w.anyNamed || isFile(path)
 		}
 	}
+}
+
+// count adds to a field of Skipped.
+func (l *loader) count(field *int, n int) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	*field += n
 }
 
 // countJava counts the Java files at or under path. It gives up on a huge tree: the count is only for the summary.
