@@ -19,7 +19,13 @@ const maxIndexSize = 256 << 20
 type ignoreRules struct {
 	repository string
 	matcher    gitignore.Matcher
-	index      func() []byte
+	// The matcher tries every pattern on every folder of a path, which is slow. So it is asked only about what may match.
+	// names has the patterns that ignore a name at any depth, and paths those with a slash in them.
+	names, paths gitignore.Matcher
+	hasName      map[string]bool
+	// matched holds the folders that a pattern matches, though git tracks files in them.
+	matched []string
+	index   func() []byte
 }
 
 func newIgnoreRules(repository string) *ignoreRules {
@@ -28,7 +34,7 @@ func newIgnoreRules(repository string) *ignoreRules {
 	gitDir = pointedAt(gitDir, "gitdir:", gitDir)
 	common := pointedAt(filepath.Join(gitDir, "commondir"), "", gitDir)
 
-	r := &ignoreRules{repository: repository}
+	r := &ignoreRules{repository: repository, hasName: map[string]bool{}}
 	r.addFile(filepath.Join(common, "info", "exclude"), "")
 	r.index = sync.OnceValue(func() []byte {
 		data, _ := source.ReadBytes(filepath.Join(gitDir, "index"), maxIndexSize)
@@ -56,25 +62,44 @@ func (r *ignoreRules) add(dir string) {
 }
 
 func (r *ignoreRules) addFile(path, scope string) {
-	if data, err := source.ReadBytes(path, MaxBuildSize); err == nil {
-		r.matcher.AddPatterns([]byte(source.Decode(path, data, nil).Text), scope)
+	data, err := source.ReadBytes(path, MaxBuildSize)
+	if err != nil {
+		return
+	}
+	text := source.Decode(path, data, nil).Text
+	r.matcher.AddPatterns([]byte(text), scope)
+	for line := range strings.Lines(text) {
+		switch {
+		case line[0] == '#' || line[0] == '!' || r.hasName[line]:
+		case strings.Contains(strings.TrimRight(line, "/ \r\n"), "/"):
+			r.paths.AddPatterns([]byte(line), scope)
+		default:
+			r.hasName[line] = true
+			r.names.AddPatterns([]byte(line), "")
+		}
 	}
 }
 
-// ignores reports whether git ignores a file, or all of a folder. Outside a repository, r is nil.
+// ignores reports whether git ignores a file, or all of a folder. It must have been asked about the folders above.
+// Outside a repository, r is nil.
 func (r *ignoreRules) ignores(path string, isDir bool) bool {
 	if r == nil {
 		return false
 	}
-	path = relative(r.repository, path)
-	if !r.matcher.MatchPath(path, isDir) {
+	inside := relative(r.repository, path)
+	mayMatch := r.names.MatchPath(filepath.Base(path), isDir) || r.paths.MatchPath(inside, isDir) || withinAny(r.matched, path)
+	if !mayMatch || !r.matcher.MatchPath(inside, isDir) {
 		return false
 	}
 	// No rule applies to what is committed, such as a package called out under a rule for out/.
-	if isDir {
-		return !r.tracks(path + "/")
+	if !isDir {
+		return !r.tracks(inside + "\x00")
 	}
-	return !r.tracks(path + "\x00")
+	tracked := r.tracks(inside + "/")
+	if tracked && !withinAny(r.matched, path) {
+		r.matched = append(r.matched, path)
+	}
+	return !tracked
 }
 
 // tracks reports whether a path in git's index starts with a prefix. Up to version 3, which git writes
