@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -33,12 +31,15 @@ type loader struct {
 	tests bool
 
 	// What the walk has found.
-	builds      []*buildDir
-	java        []*javaFile
-	yaml        []*yamlFile
-	walked      map[string]bool
-	anyNamed    bool
+	builds   []*buildDir
+	java     []*javaFile
+	yaml     []*yamlFile
+	walked   map[string]bool
+	anyNamed bool
+
 	moduleOfDir map[string]*Module
+	// optional holds the answers of readOptional. Every module asks for the files of the builds above it.
+	optional map[string]*source.File
 
 	mu sync.Mutex // guards Problems and, during the walk, Skipped
 }
@@ -61,20 +62,15 @@ func Load(opts Options) (*Project, error) {
 		Project:     &Project{forced: forced, exclude: opts.Exclude, silent: map[string]bool{}},
 		tests:       opts.Tests,
 		moduleOfDir: map[string]*Module{},
+		optional:    map[string]*source.File{},
 		walked:      map[string]bool{},
 	}
-	for _, path := range opts.Paths {
-		resolved, err := resolve(path)
-		if err != nil {
-			return nil, fmt.Errorf("cannot read %s: %w", path, cause(err))
-		}
-		l.paths = append(l.paths, resolved)
+	if l.paths, err = resolveAll(opts.Paths); err != nil {
+		return nil, err
 	}
-	slices.Sort(l.paths)
-	l.paths = slices.Compact(l.paths)
-
-	roots := findRoots(l.paths)
-	if l.Root, l.Base, err = rootAndBase(roots); err != nil {
+	finder := newRootFinder()
+	roots := finder.findRoots(l.paths)
+	if l.Root, l.Base, err = finder.rootAndBase(roots); err != nil {
 		return nil, err
 	}
 	l.walkRoots(roots)
@@ -104,27 +100,6 @@ func forcedVersion(text string) (Flink, error) {
 	return Flink{Version: v.Nearest(), Written: text, Forced: true}, nil
 }
 
-func resolve(path string) (string, error) {
-	abs, err := filepath.Abs(path)
-	if err != nil {
-		return "", err
-	}
-	return filepath.EvalSymlinks(abs)
-}
-
-func rootAndBase(roots []root) (top, base string, err error) {
-	top = roots[0].dir
-	for _, r := range roots {
-		for !within(top, r.dir) && filepath.Dir(top) != top {
-			top = filepath.Dir(top)
-		}
-	}
-	if base = repositoryAround(top); base == "" {
-		base, err = resolve(".")
-	}
-	return top, base, err
-}
-
 // cause strips the operation and the path from an error of the file system.
 func cause(err error) error {
 	if e, ok := errors.AsType[*fs.PathError](err); ok {
@@ -152,14 +127,14 @@ func (l *loader) read(path string, limit int64) ([]byte, bool) {
 
 // readOptional returns the text of a build file that need not exist, or nil.
 func (l *loader) readOptional(path string) *source.File {
-	if !isFile(path) {
-		return nil
+	file, asked := l.optional[path]
+	if !asked && isFile(path) {
+		if data, ok := l.read(path, MaxBuildSize); ok {
+			file = source.Decode(path, data, nil)
+		}
 	}
-	data, ok := l.read(path, MaxBuildSize)
-	if !ok {
-		return nil
-	}
-	return source.Decode(path, data, nil)
+	l.optional[path] = file
+	return file
 }
 
 func (l *loader) record(p Problem) {
@@ -194,9 +169,4 @@ func (l *loader) settleProblems() {
 	}
 	slices.SortFunc(l.Problems, order)
 	l.Problems = slices.CompactFunc(l.Problems, func(a, b Problem) bool { return order(a, b) == 0 })
-}
-
-func isFile(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && !info.IsDir()
 }

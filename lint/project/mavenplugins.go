@@ -1,6 +1,7 @@
 package project
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -71,12 +72,9 @@ func (m *model) readPlugins(module *Module) {
 		module.FatJar = m.assembly()
 	}
 	for _, p := range m.chain {
-		if n := first([]*xmltree.Node{p.project}, addsOpens); n != nil {
-			module.AddOpens = n.At
-			return
-		}
+		module.AddOpens = cmp.Or(module.AddOpens, p.addOpens)
 	}
-	module.AddOpens = search(m.jvmConfig, "--add-opens")
+	module.AddOpens = cmp.Or(module.AddOpens, search(m.jvmConfig, "--add-opens"))
 }
 
 func addsOpens(n *xmltree.Node) bool {

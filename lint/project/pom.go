@@ -1,6 +1,7 @@
 package project
 
 import (
+	"cmp"
 	"errors"
 	"os"
 	"path/filepath"
@@ -18,6 +19,8 @@ type pom struct {
 	file    *source.File
 	project *xmltree.Node
 	broken  bool
+	// addOpens is where it passes --add-opens or writes Add-Opens, or zero.
+	addOpens source.Span
 }
 
 func (p *pom) artifact() string { return p.project.Get("artifactId") }
@@ -103,6 +106,9 @@ func (l *loader) readPom(p *pom) {
 	default:
 		p.broken = false
 	}
+	if n := first([]*xmltree.Node{p.project}, addsOpens); n != nil {
+		p.addOpens = n.At
+	}
 }
 
 // parent returns the parent of a pom, or nil when that is not on this disk. Maven looks at
@@ -114,19 +120,28 @@ func (r *mavenReader) parent(p *pom, root string) *pom {
 		path = written.Text
 	}
 	if path != "" {
-		path = filepath.Join(filepath.Dir(p.path), filepath.FromSlash(strings.ReplaceAll(path, `\`, "/")))
-		if info, err := os.Stat(path); err == nil && info.IsDir() {
-			path = filepath.Join(path, "pom.xml")
-		}
-		if r.byPath[path] == nil && isFile(path) {
-			r.byPath[path] = &pom{path: path}
-			r.readPom(r.byPath[path])
-		}
-		if candidate := r.byPath[path]; candidate != nil && (candidate.is(reference) || candidate.broken && candidate.artifact() == "") {
+		candidate := r.pomAt(filepath.Join(filepath.Dir(p.path), filepath.FromSlash(strings.ReplaceAll(path, `\`, "/"))))
+		if candidate != nil && (candidate.is(reference) || candidate.broken && candidate.artifact() == "") {
 			return candidate
 		}
 	}
 	return r.find(reference, p, root)
+}
+
+// pomAt returns the pom that a file or a folder holds, or nil. It need not be one that the walk has found.
+func (r *mavenReader) pomAt(path string) *pom {
+	inFolder := filepath.Join(path, "pom.xml")
+	if p := cmp.Or(r.byPath[path], r.byPath[inFolder]); p != nil {
+		return p
+	}
+	for _, file := range []string{path, inFolder} {
+		if isFile(file) {
+			r.byPath[file] = &pom{path: file}
+			r.readPom(r.byPath[file])
+			return r.byPath[file]
+		}
+	}
+	return nil
 }
 
 // find returns the pom of the project that a reference in from names, or nil.

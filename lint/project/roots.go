@@ -1,7 +1,6 @@
 package project
 
 import (
-	"iter"
 	"os"
 	"path/filepath"
 	"slices"
@@ -10,8 +9,6 @@ import (
 	"flinklint/lint/source"
 )
 
-const separator = string(filepath.Separator)
-
 // root is a folder where a walk starts.
 type root struct {
 	dir string
@@ -19,31 +16,6 @@ type root struct {
 	only []string
 	// loose marks a source root with no build, in which only packages belong to the project.
 	loose bool
-}
-
-// within reports whether path is dir or lies under it.
-func within(dir, path string) bool {
-	rest, ok := strings.CutPrefix(path, dir)
-	return ok && (rest == "" || rest[0] == filepath.Separator || strings.HasSuffix(dir, separator))
-}
-
-func withinAny(dirs []string, path string) bool {
-	return slices.ContainsFunc(dirs, func(dir string) bool { return within(dir, path) })
-}
-
-// relative returns the part of path below dir, with forward slashes. The path must be within dir.
-func relative(dir, path string) string {
-	return filepath.ToSlash(strings.TrimPrefix(path[len(dir):], separator))
-}
-
-// upward yields a clean, absolute path and then each folder above it.
-func upward(path string) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		top := filepath.VolumeName(path) + separator
-		for yield(path) && len(path) > len(top) {
-			path = path[:max(strings.LastIndexByte(path, filepath.Separator), len(top))]
-		}
-	}
 }
 
 // isCommon reports whether a folder holds all sorts of things, so that a stray pom or the user's
@@ -59,22 +31,66 @@ func isCommon(dir string) bool {
 	})
 }
 
-// repositoryAround returns the root of the git repository that holds dir, or "".
-func repositoryAround(dir string) string {
-	for at := range upward(dir) {
-		if _, err := os.Lstat(filepath.Join(at, ".git")); err == nil && !isCommon(at) {
-			return at
-		}
-	}
-	return ""
+func isRepository(dir string) bool {
+	_, err := os.Lstat(filepath.Join(dir, ".git"))
+	return err == nil && !isCommon(dir)
 }
 
 func hasBuild(dir string) bool {
 	return slices.ContainsFunc(buildFiles, func(name string) bool { return isFile(filepath.Join(dir, name)) })
 }
 
+// rootFinder finds the projects around paths. It looks into each folder once, as a hook may name thousands of files.
+type rootFinder struct {
+	hasBuild, isRepository func(dir string) bool
+	// rules returns those of a repository. rulesRead holds the folders whose .gitignore has been added to them.
+	rules     func(repository string) *ignoreRules
+	rulesRead map[string]bool
+}
+
+func newRootFinder() *rootFinder {
+	return &rootFinder{hasBuild: memo(hasBuild), isRepository: memo(isRepository), rules: memo(newIgnoreRules), rulesRead: map[string]bool{}}
+}
+
+// memo returns a function that calls f once for each path.
+func memo[T any](f func(path string) T) func(string) T {
+	answers := map[string]T{}
+	return func(path string) T {
+		answer, ok := answers[path]
+		if !ok {
+			answer = f(path)
+			answers[path] = answer
+		}
+		return answer
+	}
+}
+
+// repositoryAround returns the root of the git repository that holds dir, or "".
+func (f *rootFinder) repositoryAround(dir string) string {
+	for at := range upward(dir) {
+		if f.isRepository(at) {
+			return at
+		}
+	}
+	return ""
+}
+
+// rootAndBase returns the Root and the Base of the Project.
+func (f *rootFinder) rootAndBase(roots []root) (top, base string, err error) {
+	top = roots[0].dir
+	for _, r := range roots {
+		for !within(top, r.dir) && filepath.Dir(top) != top {
+			top = filepath.Dir(top)
+		}
+	}
+	if base = f.repositoryAround(top); base == "" {
+		base, err = resolve(".")
+	}
+	return top, base, err
+}
+
 // findRoots returns the projects around the sorted paths.
-func findRoots(paths []string) []root {
+func (f *rootFinder) findRoots(paths []string) []root {
 	var roots []root
 	done := map[string]bool{}
 	for _, path := range paths {
@@ -86,7 +102,7 @@ func findRoots(paths []string) []root {
 			continue
 		}
 		done[dir] = true
-		r := rootAround(dir, path)
+		r := f.rootAround(dir, path)
 		i := slices.IndexFunc(roots, func(other root) bool { return other.dir == r.dir })
 		switch {
 		case i < 0:
@@ -102,17 +118,17 @@ func findRoots(paths []string) []root {
 }
 
 // rootAround returns the project of a path, which is dir or a file in it.
-func rootAround(dir, path string) root {
+func (f *rootFinder) rootAround(dir, path string) root {
 	var builds []string // nearest first
-	repository := repositoryAround(dir)
+	repository := f.repositoryAround(dir)
 	for at := range upward(dir) {
 		if isCommon(at) {
-			if len(builds) == 0 && within(filepath.Join(at, "src"), dir) && hasBuild(at) {
+			if len(builds) == 0 && within(filepath.Join(at, "src"), dir) && f.hasBuild(at) {
 				return root{dir: at, only: []string{"src"}}
 			}
 			break
 		}
-		if hasBuild(at) {
+		if f.hasBuild(at) {
 			builds = append(builds, at)
 		}
 		if at == repository {
@@ -121,7 +137,7 @@ func rootAround(dir, path string) root {
 	}
 	if repository != "" {
 		// A project in a folder that git ignores is no part of the repository. The output of a build is.
-		ignored := topIgnored(repository, dir)
+		ignored := f.topIgnored(repository, dir)
 		if ignored == "" || len(builds) > 0 && !within(ignored, builds[0]) {
 			return root{dir: repository}
 		}
@@ -134,14 +150,17 @@ func rootAround(dir, path string) root {
 }
 
 // topIgnored returns the outermost folder that git ignores on the way from the repository to dir, or "".
-func topIgnored(repository, dir string) string {
-	rules := newIgnoreRules(repository)
+func (f *rootFinder) topIgnored(repository, dir string) string {
+	rules := f.rules(repository)
 	at := repository
 	for name := range strings.SplitSeq(relative(repository, dir), "/") {
 		if name == "" {
 			break
 		}
-		rules.add(at)
+		if !f.rulesRead[at] {
+			f.rulesRead[at] = true
+			rules.add(at)
+		}
 		if at = filepath.Join(at, name); rules.ignores(at, true) {
 			return at
 		}

@@ -22,7 +22,7 @@ type javaFile struct {
 func (l *loader) addSources() {
 	slices.SortFunc(l.java, func(a, b *javaFile) int { return strings.Compare(a.path, b.path) })
 	sources := make([]*Source, len(l.java))
-	decoding := startTasks()
+	decoding := newTasks()
 	for i, f := range l.java {
 		decoding.add(func() { sources[i] = l.newSource(f) })
 	}
@@ -160,10 +160,12 @@ func isGeneratedSet(name string) bool {
 // say that a tool wrote it.
 func saysGenerated(text string) bool {
 	const searched = 8 << 10
-	head, _, _ := strings.Cut(text[:min(len(text), searched)], "\npublic ")
-	if !strings.Contains(head, "enerated") && !strings.Contains(head, "ENERATED") {
+	text = text[:min(len(text), searched)]
+	// Few files have the word, and a search for a rare letter is the fastest.
+	if header := text[:len(text)-len(skipComments(text))]; !strings.Contains(text, "Generated") && !containsAny(header, []string{"generated", "GENERATED"}) {
 		return false
 	}
+	head, _, _ := strings.Cut(text, "\npublic ")
 	comments := strings.ToLower(head[:len(head)-len(skipComments(head))])
 	for _, mark := range []string{"do not edit", "do not modify", "@generated", "by antlr"} {
 		if strings.Contains(comments, "generated") && strings.Contains(comments, mark) {

@@ -9,19 +9,21 @@ import (
 type tasks struct {
 	queue   chan func()
 	workers sync.WaitGroup
+	// spare counts the cores that have no worker yet.
+	spare int
 }
 
-func startTasks() *tasks {
+func newTasks() *tasks {
 	const longestQueue = 1 << 10
-	t := &tasks{queue: make(chan func(), longestQueue)}
-	for range runtime.GOMAXPROCS(0) - 1 {
+	return &tasks{queue: make(chan func(), longestQueue), spare: runtime.GOMAXPROCS(0) - 1}
+}
+
+// add queues a task or, if the workers are far behind, runs it. A worker starts only when tasks wait.
+func (t *tasks) add(task func()) {
+	if t.spare > 0 && len(t.queue) > 0 {
+		t.spare--
 		t.workers.Go(t.work)
 	}
-	return t
-}
-
-// add queues a task or, if the workers are far behind, runs it.
-func (t *tasks) add(task func()) {
 	select {
 	case t.queue <- task:
 	default:

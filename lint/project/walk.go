@@ -64,7 +64,7 @@ type walker struct {
 
 // walkRoots finds the files of the projects, and reads the poms, the Java files and the YAML files.
 func (l *loader) walkRoots(roots []root) {
-	reads := startTasks()
+	reads := newTasks()
 	defer reads.finish()
 	for _, r := range roots {
 		if l.walked[r.dir] {
@@ -206,7 +206,7 @@ func (w *walker) unrelated(path string) bool {
 	if w.start.only != nil && filepath.Dir(path) == w.start.dir && !slices.Contains(w.start.only, name) {
 		return true
 	}
-	return w.start.loose && (!isIdentifier(name) || hasBuild(path) || repositoryAround(path) == path)
+	return w.start.loose && (!isIdentifier(name) || hasBuild(path) || isRepository(path))
 }
 
 func (w *walker) file(path string, at place) {
