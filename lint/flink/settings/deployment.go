@@ -127,40 +127,51 @@ func (d *Deployment) Release() (release.Version, bool) {
 	return v, ok && name == "flink"
 }
 
-// layer returns what a file or a manifest, which may be nil, sets, in rising precedence.
-func (d *Deployment) layer() []Value {
+// layer returns what a file or a manifest, which may be nil, sets under any of the names, in rising precedence.
+func (d *Deployment) layer(names []string) []Value {
 	if d == nil {
 		return nil
 	}
-	return slices.Concat(d.Values, d.implied)
+	return append(called(names, d.Values), called(names, d.implied)...)
 }
 
-// alternatives returns the settings, in rising precedence, among which a key is looked up. In a Compose
-// file each TaskManager reads its own keys, and the rest comes from the client or the JobManager.
-func (d *Deployment) alternatives(key string, v release.Version) [][]Value {
+// called returns the values whose key is one of the names.
+func called(names []string, values []Value) (found []Value) {
+	for i := range values {
+		if slices.Contains(names, values[i].Key) {
+			found = append(found, values[i])
+		}
+	}
+	return found
+}
+
+// alternatives returns the settings, in rising precedence, among which an option is looked up by its names. In a
+// Compose file each TaskManager reads its own keys, and the rest comes from the client or the JobManager.
+func (d *Deployment) alternatives(names []string, v release.Version) [][]Value {
 	base := d.Base
 	if base != nil && !base.ReadBy(v) {
 		if base = base.Rival; base != nil && !base.ReadBy(v) {
 			base = nil
 		}
 	}
-	under := base.layer()
+	under := base.layer(names)
 	if d.Kind != ComposeFile {
-		return [][]Value{slices.Concat(under, d.layer())}
+		return [][]Value{slices.Concat(under, d.layer(names))}
 	}
 	var taskManagers, jobManagers [][]Value
 	var elsewhere, clients []Value
 	for _, p := range d.Processes {
+		own := called(names, p.Values)
 		switch p.Role {
 		case TaskManager:
-			taskManagers, elsewhere = append(taskManagers, slices.Concat(under, p.Values)), append(elsewhere, p.Values...)
+			taskManagers, elsewhere = append(taskManagers, slices.Concat(under, own)), append(elsewhere, own...)
 		case JobManager:
-			jobManagers = append(jobManagers, p.Values)
+			jobManagers = append(jobManagers, own)
 		default:
-			clients = append(clients, p.Values...)
+			clients = append(clients, own...)
 		}
 	}
-	if taskManagers != nil && strings.HasPrefix(key, "taskmanager.") {
+	if taskManagers != nil && strings.HasPrefix(names[0], "taskmanager.") {
 		return taskManagers
 	}
 	if jobManagers == nil {
@@ -168,7 +179,7 @@ func (d *Deployment) alternatives(key string, v release.Version) [][]Value {
 	}
 	// Any client may be the one that submits the job. What only a TaskManager has was at least meant for it.
 	for i, own := range jobManagers {
-		jobManagers[i] = slices.Concat(under, maybe(elsewhere), own, maybe(clients), d.implied)
+		jobManagers[i] = slices.Concat(under, maybe(elsewhere), own, maybe(clients), called(names, d.implied))
 	}
 	return jobManagers
 }

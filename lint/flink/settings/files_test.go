@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -329,7 +330,7 @@ func FuzzDeployments(f *testing.F) {
 			c, _ := project.ReadConfig(filepath.Join(dir, name))
 			for _, d := range append(read(c), readPlatform(c)) {
 				under(release.Default, d).Get(oldDir)
-				for _, v := range append(d.layer(), d.EntryClass, d.Jar, Value{At: d.At}) {
+				for _, v := range append(slices.Concat(d.Values, d.implied), d.EntryClass, d.Jar, Value{At: d.At}) {
 					for _, at := range []source.Span{v.At, v.KeyAt} {
 						if at.Valid() && (at.Start > at.End || at.End > len(c.File.Text)) {
 							t.Errorf("%s is placed at %d to %d", v.Key, at.Start, at.End)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"flinklint/lint/release"
 )
@@ -109,7 +110,9 @@ type Read struct {
 }
 
 // Reads lists the options that are sure to be read. The conformance test gives real Flink a bad value for each.
-func Reads() []Read {
+func Reads() []Read { return slices.Clone(reads()) }
+
+var reads = sync.OnceValue(func() []Read {
 	var all []Read
 	add := func(by Reader, condition [2]string, prefix, keys string) {
 		for key := range strings.FieldsSeq(keys) {
@@ -135,7 +138,7 @@ func Reads() []Read {
 	add(ClusterReader, always, "jobmanager.memory.", `process.size flink.size heap.size off-heap.size
 		jvm-metaspace.size jvm-overhead.min jvm-overhead.max jvm-overhead.fraction`)
 	return all
-}
+})
 
 // ReaderOf returns what is sure to read a key under this configuration.
 func (s *Set) ReaderOf(key string) Reader {
@@ -143,7 +146,7 @@ func (s *Set) ReaderOf(key string) Reader {
 	if _, sized := s.Get("taskmanager.memory.managed.size"); o == nil || sized && key == "taskmanager.memory.managed.fraction" {
 		return NoReader
 	}
-	for _, read := range Reads() {
+	for _, read := range reads() {
 		if Equivalent(s.release, read.Key) != o {
 			continue
 		}

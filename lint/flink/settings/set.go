@@ -147,16 +147,16 @@ func (s *Set) search(key string) (found []Value, unset, unseen bool) {
 	} else if strings.Contains(optionRows, "\t"+key+"\t") {
 		return nil, true, false // It is the key of an option that this release lacks.
 	}
-	base := s.platform.layer()
+	base, code := s.platform.layer(names), called(names, s.code)
 	var alternatives [][]Value
 	for _, d := range s.deployments {
-		for _, values := range d.alternatives(names[0], s.release) {
-			alternatives = append(alternatives, slices.Concat(base, values, s.code))
+		for _, values := range d.alternatives(names, s.release) {
+			alternatives = append(alternatives, slices.Concat(base, values, code))
 		}
 		unseen = unseen || d.Open || d.Base != nil && d.Base.Open
 	}
 	if !slices.ContainsFunc(s.deployments, func(d *Deployment) bool { return d.Certain }) {
-		alternatives = append(alternatives, slices.Concat(base, s.code)) // None of them need be the one.
+		alternatives = append(alternatives, slices.Concat(base, code)) // None of them need be the one.
 	}
 	for _, values := range alternatives {
 		applying, sure := resolve(names, values)

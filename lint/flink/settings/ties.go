@@ -204,7 +204,7 @@ func (ds *Deployments) moduleOfJar(d *Deployment) *project.Module {
 }
 
 // mainMethod matches the declaration of a main, with any space and comments between its words.
-var mainMethod = regexp.MustCompile(`void(\s|//.*|/\*(?s:.*?)\*/)+main\b`)
+var mainMethod = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`void(\s|//.*|/\*(?s:.*?)\*/)+main\b`) })
 
 // moduleCode is what the text of a module's sources shows.
 type moduleCode struct {
@@ -222,7 +222,7 @@ func (ds *Deployments) codeOf(m *project.Module) moduleCode {
 		if s.Module != m || s.Test {
 			continue
 		}
-		if strings.Contains(s.File.Text, "main") && mainMethod.MatchString(s.File.Text) {
+		if strings.Contains(s.File.Text, "main") && mainMethod().MatchString(s.File.Text) {
 			code.mains++
 		}
 		code.usesFlink = code.usesFlink || strings.Contains(s.File.Text, flinkPackage)
