@@ -1,6 +1,7 @@
 package project
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -95,21 +96,23 @@ func (p *Project) FlinkAt(path string) Flink {
 		return p.Sources[i].Module.Flink
 	}
 	for dir := range upward(filepath.Dir(path)) {
-		var found []Flink
+		var below *Flink
+		agree := true
 		for _, m := range p.Modules {
 			switch {
-			case m.Flink.Assumed:
+			case m.Flink.Assumed || !within(dir, m.Dir):
 			case m.Dir == dir:
 				return m.Flink
-			case within(dir, m.Dir):
-				found = append(found, m.Flink)
+			default:
+				below = cmp.Or(below, &m.Flink)
+				agree = agree && m.Flink.Version == below.Version
 			}
 		}
-		if dir == p.Root && found == nil || slices.ContainsFunc(found, func(f Flink) bool { return f.Version != found[0].Version }) {
-			break
+		if below != nil && agree {
+			return *below
 		}
-		if found != nil {
-			return found[0]
+		if below != nil || dir == p.Root {
+			break
 		}
 	}
 	return Flink{Version: release.Default, Assumed: true}

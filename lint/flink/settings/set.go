@@ -3,7 +3,6 @@ package settings
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"time"
 
 	"flinklint/lint/release"
@@ -144,7 +143,7 @@ func (s *Set) search(key string) (found []Value, unset, unseen bool) {
 	names := []string{key}
 	if o := Equivalent(s.release, key); o != nil {
 		names = o.Names()
-	} else if strings.Contains(optionRows, "\t"+key+"\t") {
+	} else if inTable(key) {
 		return nil, true, false // It is the key of an option that this release lacks.
 	}
 	base, code := s.platform.layer(names), called(names, s.code)

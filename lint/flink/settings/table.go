@@ -112,6 +112,18 @@ func anyHoldsIn(rows []*row, v release.Version) bool {
 	return slices.ContainsFunc(rows, func(r *row) bool { return r.holdsIn(v.Nearest()) })
 }
 
+// searched holds the answers of inTable.
+var searched sync.Map
+
+// inTable reports whether a text fills a column in any row.
+func inTable(text string) bool {
+	found, ok := searched.Load(text)
+	if !ok {
+		found, _ = searched.LoadOrStore(text, strings.Contains(optionRows, "\t"+text+"\t"))
+	}
+	return found.(bool)
+}
+
 // decoded holds the Option of each row and release, so that options can be compared as pointers.
 var decoded sync.Map
 
