@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"cmp"
 	"path"
 	"path/filepath"
 	"slices"
@@ -38,12 +39,7 @@ func (ds *Deployments) Clusters() []Cluster {
 		if d.File == nil {
 			continue
 		}
-		whole := d
-		if ds.used[d] {
-			whole = ds.All[slices.IndexFunc(ds.All, func(other *Deployment) bool {
-				return other.Kind == ComposeFile && other.Base != nil && (other.Base == d || other.Base.Rival == d)
-			})]
-		}
+		whole := cmp.Or(ds.mountedBy[d], d)
 		c := Cluster{Deployment: d, Mounted: whole != d}
 		c.Version, c.Assumed = ds.versionOf(whole)
 		c.Settings = NewSet(c.Version, platform, nil, false).Under(whole)
@@ -118,8 +114,8 @@ func (s *Set) Start(d *Deployment, role Role) []Started {
 			continue
 		}
 		alone := *d
-		if alone.Processes = []Process{p}; d.Kind == ComposeFile && d.Base == nil {
-			alone.Base = imageFile
+		if alone.Processes = []Process{p}; d.Kind == ComposeFile {
+			alone.Base = cmp.Or(p.base, d.Base, imageFile)
 		}
 		all = append(all, Started{Process: p, Settings: bare.Under(&alone), Guessed: d.unseenFile()})
 	}

@@ -187,7 +187,7 @@ func (d *Deployment) readPaths(service *yamltree.Node, dir string, p *Process) {
 			p.volumes = append(p.volumes, target)
 		}
 		if name := path.Base(target); name == "conf" || name == legacyName || name == standardName {
-			d.mounts = append(d.mounts, filepath.Join(dir, strings.NewReplacer("${PWD}", ".", "$PWD", ".").Replace(host)))
+			p.mounts = append(p.mounts, filepath.Join(dir, strings.NewReplacer("${PWD}", ".", "$PWD", ".").Replace(host)))
 		}
 	}
 	if context := cmp.Or(service.Value("build"), service.Value("build", "context")); context != "" {

@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -48,6 +49,7 @@ type Deployment struct {
 	// Open reports that a template, an included file or a broken part may set more.
 	Open bool
 	// Base is the configuration file that a Compose file mounts, or the cluster of a SessionJob, or nil.
+	// A service that mounts a file of its own starts from that one.
 	Base *Deployment
 	// Rival is the flink-conf.yaml beside a config.yaml, or the other way round, or nil.
 	Rival *Deployment
@@ -67,8 +69,8 @@ type Deployment struct {
 	config *project.Config
 	// implied holds the options that the operator, or a command line, sets from other fields.
 	implied []Value
-	// mounts holds the host paths that a Compose file mounts as configuration, and builds those of its images.
-	mounts, builds []string
+	// builds holds the folders from which a Compose file builds its images.
+	builds []string
 	// volumes holds the folders in its containers that may be shared or durable. An unknown one is "/".
 	volumes []string
 	// cluster is the name of the FlinkDeployment of a SessionJob.
@@ -102,7 +104,13 @@ type Process struct {
 
 	// volumes is as in Deployment, for a service of a Compose file.
 	volumes []string
+	// mounts holds the host paths that it mounts as configuration, and base is the file that lies there, or nil.
+	mounts []string
+	base   *Deployment
 }
+
+// isFile reports whether it is a flink-conf.yaml or a config.yaml.
+func (d *Deployment) isFile() bool { return d.Kind == FlinkConf || d.Kind == ConfigYAML }
 
 // ReadBy reports whether a release reads the file. Flink reads config.yaml from 1.19, prefers a
 // flink-conf.yaml beside it on 1.x, and ignores flink-conf.yaml from 2.0.
@@ -148,40 +156,56 @@ func called(names []string, values []Value) (found []Value) {
 // alternatives returns the settings, in rising precedence, among which an option is looked up by its names. In a
 // Compose file each TaskManager reads its own keys, and the rest comes from the client or the JobManager.
 func (d *Deployment) alternatives(names []string, v release.Version) [][]Value {
-	base := d.Base
-	if base != nil && !base.ReadBy(v) {
-		if base = base.Rival; base != nil && !base.ReadBy(v) {
-			base = nil
-		}
-	}
-	under := base.layer(names)
 	if d.Kind != ComposeFile {
-		return [][]Value{slices.Concat(under, d.layer(names))}
+		return [][]Value{slices.Concat(d.Base.readOn(v).layer(names), d.layer(names))}
 	}
-	var taskManagers, jobManagers [][]Value
-	var elsewhere, clients []Value
+	fileOf := func(p Process) *Deployment { return cmp.Or(p.base, d.Base).readOn(v) }
+	var taskManagers [][]Value
+	var jobManagers []Process
 	for _, p := range d.Processes {
-		own := called(names, p.Values)
-		switch p.Role {
-		case TaskManager:
-			taskManagers, elsewhere = append(taskManagers, slices.Concat(under, own)), append(elsewhere, own...)
-		case JobManager:
-			jobManagers = append(jobManagers, own)
-		default:
-			clients = append(clients, own...)
+		if p.Role == JobManager {
+			jobManagers = append(jobManagers, p)
+		} else if p.Role == TaskManager && strings.HasPrefix(names[0], "taskmanager.") {
+			taskManagers = append(taskManagers, slices.Concat(fileOf(p).layer(names), called(names, p.Values)))
 		}
 	}
-	if taskManagers != nil && strings.HasPrefix(names[0], "taskmanager.") {
+	if taskManagers != nil {
 		return taskManagers
 	}
 	if jobManagers == nil {
-		jobManagers = [][]Value{nil}
+		jobManagers = []Process{{}}
 	}
-	// Any client may be the one that submits the job. What only a TaskManager has was at least meant for it.
-	for i, own := range jobManagers {
-		jobManagers[i] = slices.Concat(under, maybe(elsewhere), own, maybe(clients), called(names, d.implied))
+	var all [][]Value
+	for _, jm := range jobManagers {
+		// Any client may be the one that submits the job. What only a TaskManager has was at least meant for it.
+		var files, elsewhere, clients []Value
+		for _, p := range d.Processes {
+			var file []Value
+			if fileOf(p) != fileOf(jm) {
+				file = fileOf(p).layer(names)
+			}
+			switch own := called(names, p.Values); p.Role {
+			case TaskManager:
+				files, elsewhere = append(files, file...), append(elsewhere, own...)
+			case Other:
+				clients = slices.Concat(clients, file, own)
+			}
+		}
+		all = append(all, slices.Concat(
+			maybe(files), fileOf(jm).layer(names), maybe(elsewhere), called(names, jm.Values), maybe(clients), called(names, d.implied)))
 	}
-	return jobManagers
+	return all
+}
+
+// readOn returns the file, which may be nil, or else its Rival, if a release reads it. Otherwise it returns nil.
+func (d *Deployment) readOn(v release.Version) *Deployment {
+	switch {
+	case d == nil || d.ReadBy(v):
+		return d
+	case d.Rival != nil && d.Rival.ReadBy(v):
+		return d.Rival
+	}
+	return nil
 }
 
 // maybe returns a copy of the values in which none is sure to apply.

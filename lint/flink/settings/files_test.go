@@ -114,6 +114,30 @@ services:
 	}
 }
 
+func TestServicesMountFilesOfTheirOwn(t *testing.T) {
+	ds := Load(repository(t, `-- compose.yaml --
+services:
+  jm: {image: "flink:1.20", command: jobmanager, volumes: ["./jm:/opt/flink/conf"]}
+  tm: {image: "flink:1.20", command: taskmanager, volumes: ["./tm/flink-conf.yaml:/opt/flink/conf/flink-conf.yaml"]}
+-- jm/flink-conf.yaml --
+rest.port: 1
+taskmanager.numberOfTaskSlots: 1
+-- tm/flink-conf.yaml --
+rest.port: 2
+taskmanager.numberOfTaskSlots: 2
+heartbeat.timeout: 2
+`), "")
+	clusters := ds.Clusters()
+	equal(t, "mounted", fmt.Sprint(clusters[0].Mounted, clusters[1].Mounted, clusters[2].Mounted), "false true true")
+	s := clusters[0].Settings
+	equal(t, "from the JobManager", show(s.Get("rest.port")), "1")
+	equal(t, "from the TaskManager", show(s.Get(TaskSlots)), "2")
+	equal(t, "only on the TaskManager", show(s.Get("heartbeat.timeout")), "maybe 2")
+	for role, want := range map[Role]string{JobManager: "1", TaskManager: "2"} {
+		equal(t, "a process on its own", show(s.Start(ds.All[0], role)[0].Settings.Get("rest.port")), want)
+	}
+}
+
 const compose = `-- docker-compose.yml --
 x-flink: &flink
   image: flink:1.19.1-java17

@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"cmp"
 	"path"
 	"path/filepath"
 	"regexp"
@@ -17,16 +18,16 @@ type Deployments struct {
 	All []*Deployment
 
 	project *project.Project
-	// used holds the files that are the Base of a Compose file.
-	used    map[*Deployment]bool
-	classes func() map[string][]*project.Module
-	code    sync.Map // from *project.Module to moduleCode
+	// mountedBy holds, for a file that Compose files mount, the first of them.
+	mountedBy map[*Deployment]*Deployment
+	classes   func() map[string][]*project.Module
+	code      sync.Map // from *project.Module to moduleCode
 }
 
 // Load reads the deployments of a project. clusterConfig is the absolute path of the configuration
 // that the platform supplies, or empty. If that cannot be read, it may hold anything.
 func Load(p *project.Project, clusterConfig string) *Deployments {
-	ds := &Deployments{project: p, used: map[*Deployment]bool{}}
+	ds := &Deployments{project: p, mountedBy: map[*Deployment]*Deployment{}}
 	ds.classes = sync.OnceValue(ds.indexClasses)
 	if clusterConfig != "" {
 		platform := &Deployment{Kind: PlatformConfig, Open: true}
@@ -46,8 +47,6 @@ func Load(p *project.Project, clusterConfig string) *Deployments {
 	return ds
 }
 
-func (d *Deployment) isFile() bool { return d.Kind == FlinkConf || d.Kind == ConfigYAML }
-
 // connect finds the Rival and the Base of a deployment.
 func (ds *Deployments) connect(d *Deployment) {
 	for _, other := range ds.All {
@@ -57,16 +56,29 @@ func (ds *Deployments) connect(d *Deployment) {
 				d.Rival = other
 			}
 		case d.Kind == ComposeFile && other.isFile() && !other.embedded:
-			if slices.Contains(d.mounts, other.File.Path) || slices.Contains(d.mounts, filepath.Dir(other.File.Path)) {
-				d.Base, ds.used[other] = other, true
-			}
+			ds.mount(d, other)
 		case d.Kind == SessionJob && other.Kind == FlinkDeployment:
 			if other.Name == d.cluster && other.config.Root == d.config.Root && (d.Base == nil || other.File == d.File) {
 				d.Base = other
 			}
 		}
 	}
-	d.Open = d.Open || d.Base == nil && (d.Kind == SessionJob || len(d.mounts) > 0)
+	mounts := false
+	for _, p := range d.Processes {
+		mounts = mounts || len(p.mounts) > 0
+		d.Open = d.Open || p.base != d.Base && p.base != nil && p.base.Open
+	}
+	d.Open = d.Open || d.Base == nil && (d.Kind == SessionJob || mounts)
+}
+
+// mount makes a file the base of the services of a Compose file that mount it, or its folder.
+func (ds *Deployments) mount(compose, file *Deployment) {
+	for i := range compose.Processes {
+		if p := &compose.Processes[i]; slices.Contains(p.mounts, file.File.Path) || slices.Contains(p.mounts, filepath.Dir(file.File.Path)) {
+			p.base, compose.Base = file, file
+			ds.mountedBy[file] = cmp.Or(ds.mountedBy[file], compose)
+		}
+	}
 }
 
 // tie says how sure it is that a deployment runs a job.
@@ -102,7 +114,7 @@ func (ds *Deployments) tie(d *Deployment, m *project.Module, mainClass string) t
 	switch {
 	case d.Kind == PlatformConfig:
 		return certain
-	case ds.used[d] || !sees(m, d.config) || testsOthers(d.config, m):
+	case ds.mountedBy[d] != nil || !sees(m, d.config) || testsOthers(d.config, m):
 		return unrelated
 	}
 	if class := strings.ReplaceAll(d.EntryClass.Text, "$", "."); d.EntryClass.Known {
