@@ -323,6 +323,19 @@ func TestFilesOfOthers(t *testing.T) {
 	}
 }
 
+func TestClassOfAnotherProject(t *testing.T) {
+	p := repository(t, `-- shop/.git/HEAD --
+-- shop/pom.xml --
+<project><artifactId>shop</artifactId></project>
+-- shop/job.yaml --
+kind: FlinkDeployment
+spec: {job: {entryClass: Launcher}}
+-- shop2/.git/HEAD --
+-- shop2/Launcher.java --
+`)
+	equal(t, "deployments of "+p.Modules[1].Name, len(Load(p, "").For(p.Modules[1], "Job")), 1)
+}
+
 func TestNearMiss(t *testing.T) {
 	for key, want := range map[string]string{
 		"taskmanager.numberoftaskslots": "taskmanager.numberOfTaskSlots", "state.savepoint.dir": "state.savepoints.dir",

@@ -155,13 +155,18 @@ func tieByClass(d *Deployment, m *project.Module, owners []*project.Module, clas
 
 // sees reports whether a file is in the project of a module, or in a plain folder around that project.
 func sees(m *project.Module, c *project.Config) bool {
-	return c.Root == m.Root || c.Module == nil && strings.HasPrefix(m.Root, c.Root+string(filepath.Separator))
+	return c.Root == m.Root || c.Module == nil && within(c.Root, m.Root)
 }
 
 // testsOthers reports whether a file belongs to the tests of something other than a module.
 func testsOthers(c *project.Config, m *project.Module) bool {
-	const separator = string(filepath.Separator)
-	return c.Test && c.Module != m || c.Sample != "" && !strings.HasPrefix(m.Dir+separator, c.Sample+separator)
+	return c.Test && c.Module != m || c.Sample != "" && !within(c.Sample, m.Dir)
+}
+
+// within reports whether path is dir or lies under it.
+func within(dir, path string) bool {
+	rest, ok := strings.CutPrefix(path, dir)
+	return ok && (rest == "" || rest[0] == filepath.Separator)
 }
 
 // servesOthers reports whether the files in a module, which may be nil, are there for jobs of its own that m has no part in.
@@ -191,7 +196,7 @@ func (ds *Deployments) indexClasses() map[string][]*project.Module {
 // owners returns the modules under a root that declare a class, which may be nested.
 func (ds *Deployments) owners(class, root string) []*project.Module {
 	for ; class != ""; class = strings.TrimSuffix(class, path.Ext(class)) {
-		owners := slices.DeleteFunc(slices.Clone(ds.classes()[class]), func(m *project.Module) bool { return !strings.HasPrefix(m.Root, root) })
+		owners := slices.DeleteFunc(slices.Clone(ds.classes()[class]), func(m *project.Module) bool { return !within(root, m.Root) })
 		if len(owners) > 0 || path.Ext(class) == "" {
 			return owners
 		}
