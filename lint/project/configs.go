@@ -20,8 +20,11 @@ var deploymentMarks = []string{
 	"FLINK_PROPERTIES", "FlinkDeployment", "FlinkSessionJob", "FlinkBlueGreenDeployment", "flinkConfiguration", legacyConfig + ":",
 }
 
+// processMarks are the names of Flink's processes.
+var processMarks = []string{"jobmanager", "taskmanager"}
+
 // configMarks are the words that show a config.yaml, which many tools have, to be Flink's or near it.
-var configMarks = []string{"jobmanager", "taskmanager", "checkpoint", "parallelism", "state.backend", "restart-strategy", "pipeline", "state:", "execution"}
+var configMarks = append([]string{"checkpoint", "parallelism", "state.backend", "restart-strategy", "pipeline", "state:", "execution"}, processMarks...)
 
 func containsAny(text string, marks []string) bool {
 	return slices.ContainsFunc(marks, func(mark string) bool { return strings.Contains(text, mark) })
@@ -73,7 +76,7 @@ func mentionsFlink(path string) bool {
 		return true
 	}
 	defer file.Close()
-	marks := slices.Concat(deploymentMarks, configMarks[:2], []string{"standalone-job", "config.yaml:"})
+	marks := slices.Concat(deploymentMarks, processMarks, []string{"standalone-job", "config.yaml:"})
 	lines := bufio.NewScanner(file)
 	lines.Buffer(nil, MaxYAMLSize)
 	for lines.Scan() {
@@ -102,7 +105,7 @@ func (l *loader) readCandidate(path string) *Config {
 	}
 	c, problem := parseConfig(file)
 	// Another tool's config.yaml may be as broken as it likes.
-	if problem != nil && (problem.Kind == OverLimit || containsAny(file.Text, deploymentMarks) || containsAny(file.Text, configMarks[:2])) {
+	if problem != nil && (problem.Kind == OverLimit || containsAny(file.Text, deploymentMarks) || containsAny(file.Text, processMarks)) {
 		l.record(*problem)
 	}
 	return c

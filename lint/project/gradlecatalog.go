@@ -10,24 +10,6 @@ import (
 	"flinklint/lint/source"
 )
 
-// readProperties defines the variables of a gradle.properties.
-func (r *gradleRun) readProperties(path string) {
-	file := r.readOptional(path)
-	if file == nil {
-		return
-	}
-	r.note(file)
-	end := 0
-	for line := range strings.FieldsFuncSeq(file.Text, func(c rune) bool { return c == '\n' || c == '\r' }) {
-		line = strings.TrimSpace(line)
-		end += strings.Index(file.Text[end:], line) + len(line)
-		if i := strings.IndexAny(line, "=: "); i > 0 && line[0] != '#' && line[0] != '!' {
-			text := strings.TrimLeft(line[i:], "=: \t")
-			r.vars[line[:i]] = []value{{text, source.Span{File: file, Start: end - len(text), End: end}}}
-		}
-	}
-}
-
 // accessor returns the name by which a script reaches an alias of a version catalog.
 func accessor(alias string) string { return strings.NewReplacer("-", ".", "_", ".").Replace(alias) }
 

@@ -2,6 +2,7 @@ package project
 
 import (
 	"cmp"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -39,6 +40,18 @@ func (r *gradleRun) plugin(id string, at source.Span, in scope) {
 	case id == unknown.text, strings.Contains(id, ".") && !slices.ContainsFunc(plainPlugins, func(p string) bool { return strings.HasPrefix(id, p) }):
 		r.unseen = true // Gradle's own plugins have no dot in their ids.
 	}
+}
+
+// conventionScript returns the script in the build's own logic that a plugin id names, or "".
+func (b *gradleBuild) conventionScript(id string) string {
+	for _, dir := range []string{"buildSrc", "build-logic"} {
+		for _, path := range []string{"groovy/" + id + ".gradle", "kotlin/" + id + ".gradle.kts"} {
+			if path = filepath.Join(b.top.dir, dir, "src", "main", path); isFile(path) {
+				return path
+			}
+		}
+	}
+	return ""
 }
 
 // scopeOf maps a configuration to a Maven scope, or to "" for one that is not on the job's class path.

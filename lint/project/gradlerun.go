@@ -2,7 +2,6 @@ package project
 
 import (
 	"cmp"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -22,6 +21,7 @@ type gradleRun struct {
 	applied map[appliedScript]bool
 	// unseen reports that a plugin or script that cannot be read takes part.
 	unseen bool
+	// merges is where a script merges the files of META-INF/services, or zero.
 	merges source.Span
 	steps  int
 }
@@ -377,16 +377,4 @@ func (r *gradleRun) apply(s script.Statement, in scope) {
 	} else if in.mine {
 		r.plugin(single(r.named(args)["plugin"]).text, s[len(s)-1].At, in)
 	}
-}
-
-// conventionScript returns the script in the build's own logic that a plugin id names, or "".
-func (b *gradleBuild) conventionScript(id string) string {
-	for _, dir := range []string{"buildSrc", "build-logic"} {
-		for _, path := range []string{"groovy/" + id + ".gradle", "kotlin/" + id + ".gradle.kts"} {
-			if path = filepath.Join(b.top.dir, dir, "src", "main", path); isFile(path) {
-				return path
-			}
-		}
-	}
-	return ""
 }

@@ -261,6 +261,14 @@ func TestProblems(t *testing.T) {
 	}
 }
 
+func TestLargeYAMLIsNamedOnlyIfItMayBeFlinks(t *testing.T) {
+	filler := strings.Repeat("- item\n", MaxYAMLSize/6)
+	p := load(t, files{"Job.java": "", "api.yaml": filler, "all.yaml": filler + "---\nkind: FlinkDeployment\n"}.write(t), Options{})
+	if len(p.Problems) != 1 || filepath.Base(p.Problems[0].Path) != "all.yaml" || p.Problems[0].Kind != OverLimit {
+		t.Errorf("problems %v, want all.yaml over the limit", p.Problems)
+	}
+}
+
 func TestWhichProblemsAreNamed(t *testing.T) {
 	dir := files{
 		".git/": "", "a/pom.xml": "<project>", "a/src/main/java/Job.java": "", "b/pom.xml": "<project>",

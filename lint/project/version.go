@@ -4,10 +4,7 @@ import (
 	"cmp"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
-
-	"golang.org/x/text/encoding/htmlindex"
 
 	"flinklint/lint/release"
 )
@@ -156,22 +153,4 @@ func unanimous(versions []value) []value {
 		}
 	}
 	return versions
-}
-
-// setJavaRelease takes the Java version from a text such as 1.8 or 17, unless the module has one.
-func (m *Module) setJavaRelease(v value) {
-	if n, err := strconv.Atoi(strings.TrimPrefix(v.text, "1.")); err == nil && n > 1 && m.JavaRelease == 0 {
-		m.JavaRelease, m.JavaReleaseAt = n, v.at
-	}
-}
-
-// setEncoding takes the encoding of the module's Java files from its name, unless the module has one.
-func (l *loader) setEncoding(m *Module, name value) {
-	if !name.known() || !name.at.Valid() || m.encoding != nil {
-		return
-	}
-	var err error
-	if m.encoding, err = htmlindex.Get(name.text); err != nil {
-		l.problem(BrokenBuild, name.at, "the encoding %q is not known, so the sources are read as UTF-8", name.text)
-	}
 }

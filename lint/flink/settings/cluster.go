@@ -73,13 +73,7 @@ func (d *Deployment) Partial() bool {
 func (d *Deployment) Embedded() bool { return d.embedded }
 
 // Written returns every setting that is written in the deployment, those of its services too.
-func (d *Deployment) Written() []Value {
-	all := d.Values
-	for _, p := range d.Processes {
-		all = slices.Concat(all, p.Values)
-	}
-	return unique(all)
-}
+func (d *Deployment) Written() []Value { return unique(d.Values) }
 
 // RunsJob reports whether the deployment starts a job, and not only a cluster.
 func (d *Deployment) RunsJob() bool { return d.EntryClass.At.Valid() || d.Jar.At.Valid() }
@@ -213,27 +207,4 @@ func (d *Deployment) NodeLocal(uri string) bool {
 		return v.Key == "jobmanager.rpc.address" && v.Known && v.Text != "localhost" && v.Text != "127.0.0.1"
 	})
 	return d.isFile() && !d.embedded && remote && strings.HasPrefix(folder+"/", "/tmp/")
-}
-
-// With returns the configuration given that a job may set these values in code.
-func (s *Set) With(code []Value) *Set {
-	with := NewSet(s.release, nil, maybe(code), s.open)
-	with.platform, with.deployments = s.platform, s.deployments
-	return with
-}
-
-// Holds reports whether a test holds on the release of s or, if that is only assumed, in every era of Flink.
-func (s *Set) Holds(assumed bool, test func(*Set) bool) bool {
-	if !assumed {
-		return test(s)
-	}
-	for _, v := range []release.Version{release.Oldest, release.Default, release.Newest} {
-		other := *s
-		other.answers = nil
-		other.release = v
-		if !slices.ContainsFunc(s.deployments, func(d *Deployment) bool { return !d.ReadBy(v) }) && !test(&other) {
-			return false
-		}
-	}
-	return true
 }

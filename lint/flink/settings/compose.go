@@ -39,7 +39,6 @@ func readCompose(document *yamltree.Node, dir string) *Deployment {
 		}
 		limits := service.Get("deploy", "resources", "limits")
 		p.Replicas = field(cmp.Or(service.Get("deploy", "replicas"), service.Get("scale")), Compose)
-		p.CPU = field(cmp.Or(limits.Get("cpus"), service.Get("cpus")), Compose)
 		p.Memory = field(cmp.Or(limits.Get("memory"), service.Get("mem_limit")), Compose)
 		p.MemoryBytes = scaled(strings.TrimRight(strings.ToLower(p.Memory.Text), "ib "), "kmgt", 1024)
 		d.readPaths(service, dir, &p)
@@ -131,7 +130,7 @@ func (d *Deployment) readEnvironment(service *yamltree.Node, p *Process) (config
 			configured, d.Open = true, d.Open || v.Text == "" // With no value it comes from the shell.
 			fromProperties = d.readLines(v.Text, v.At, Compose)
 		case "TASK_MANAGER_NUMBER_OF_TASK_SLOTS":
-			v.Key, v.Known = "taskmanager.numberOfTaskSlots", v.Known && v.Text != ""
+			v.Key, v.Known = TaskSlots, v.Known && v.Text != ""
 			p.Values, d.Values = append(p.Values, v), append(d.Values, v)
 		}
 	}

@@ -95,7 +95,6 @@ type Process struct {
 	Role Role
 	// Replicas has no place when the file leaves it at the default.
 	Replicas Value
-	CPU      Value
 	// Memory is what its container may use, as written. MemoryBytes is the same, or 0 when unknown.
 	Memory      Value
 	MemoryBytes int64

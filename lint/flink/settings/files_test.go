@@ -346,7 +346,7 @@ func TestNearMiss(t *testing.T) {
 		equal(t, key, NearMiss(release.V1_20, key), want)
 	}
 	for _, v := range []release.Version{release.Oldest, release.Newest} {
-		for _, key := range Keys(v) {
+		for _, key := range keysOf(v) {
 			equal(t, "a key of another release, "+key, NearMiss(release.V1_18, key), "")
 		}
 	}

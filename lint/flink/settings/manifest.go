@@ -30,7 +30,7 @@ func readManifest(document *yamltree.Node) *Deployment {
 		}
 		p := Process{
 			Name: section, Role: Role(role),
-			Replicas: get(section, "replicas"), CPU: get(section, "resource", "cpu"), Memory: get(section, "resource", "memory"),
+			Replicas: get(section, "replicas"), Memory: get(section, "resource", "memory"),
 		}
 		// The operator reads the memory as Flink would, or else as Kubernetes does, and makes it the process size.
 		size := p.Memory
@@ -47,7 +47,7 @@ func readManifest(document *yamltree.Node) *Deployment {
 	parallelism := d.Parallelism
 	if replicas := get("taskManager", "replicas"); replicas.At.Valid() && spec.Get("job") != nil {
 		slots := Value{Text: "1", Known: true}
-		if found, _ := resolve([]string{"taskmanager.numberOfTaskSlots"}, d.Values); len(found) > 0 {
+		if found, _ := resolve([]string{TaskSlots}, d.Values); len(found) > 0 {
 			slots = found[0]
 		}
 		managers, errManagers := ParseInt(replicas.Text)

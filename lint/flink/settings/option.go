@@ -117,18 +117,6 @@ func MapOfKey(v release.Version, key string) *Option {
 	return nil
 }
 
-// Keys returns every key that a release reads, old names too, sorted.
-func Keys(v release.Version) []string {
-	var keys []string
-	for key, rows := range rowsByKey() {
-		if anyHoldsIn(rows, v) {
-			keys = append(keys, key)
-		}
-	}
-	slices.Sort(keys)
-	return keys
-}
-
 // Releases returns the releases that read a key, oldest first.
 func Releases(key string) []release.Version {
 	var found []release.Version

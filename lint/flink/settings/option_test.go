@@ -36,6 +36,18 @@ func everyRelease() (all []release.Version) {
 	return all
 }
 
+// keysOf returns every key that a release reads, old names too, sorted.
+func keysOf(v release.Version) []string {
+	var keys []string
+	for key, rows := range rowsByKey() {
+		if anyHoldsIn(rows, v) {
+			keys = append(keys, key)
+		}
+	}
+	slices.Sort(keys)
+	return keys
+}
+
 func TestNamesByRelease(t *testing.T) {
 	for _, v := range everyRelease() {
 		want := oldDir
@@ -50,7 +62,7 @@ func TestNamesByRelease(t *testing.T) {
 		equal(t, "the backend "+what, Equivalent(v, "state.backend.type"), OptionOfKey(v, "state.backend"))
 		equal(t, "a key that others fall back on "+what, keyOf(OptionOfKey(v, "rest.port")), "rest.port")
 		equal(t, "a user's key "+what, Equivalent(v, "timeout"), nil)
-		for _, key := range Keys(v) {
+		for _, key := range keysOf(v) {
 			if !slices.Contains(Releases(key), v) {
 				t.Errorf("Releases(%s) lacks %s", key, v)
 			}

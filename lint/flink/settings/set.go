@@ -103,6 +103,29 @@ func (s *Set) Under(d *Deployment) *Set {
 	return &under
 }
 
+// With returns the configuration given that a job may set these values in code.
+func (s *Set) With(code []Value) *Set {
+	with := NewSet(s.release, nil, maybe(code), s.open)
+	with.platform, with.deployments = s.platform, s.deployments
+	return with
+}
+
+// Holds reports whether a test holds on the release of s or, if that is only assumed, in every era of Flink.
+func (s *Set) Holds(assumed bool, test func(*Set) bool) bool {
+	if !assumed {
+		return test(s)
+	}
+	for _, v := range []release.Version{release.Oldest, release.Default, release.Newest} {
+		other := *s
+		other.answers = nil
+		other.release = v
+		if !slices.ContainsFunc(s.deployments, func(d *Deployment) bool { return !d.ReadBy(v) }) && !test(&other) {
+			return false
+		}
+	}
+	return true
+}
+
 // Get returns the value of an option, which may be named by its key in any release. Only the names that
 // this release reads count. A key that is not Flink's is looked up as it is.
 //

@@ -54,8 +54,9 @@ func Mask(text string) string {
 		opener := text[i:min(i+2, len(text))]
 		if closer := closers[opener]; closer != "" {
 			if length := strings.Index(text[i+2:], closer); length >= 0 {
-				actions = append(actions, [2]int{i, i + length + len(Hole)})
-				i += length + len(Hole) - 1
+				end := i + len(opener) + length + len(closer)
+				actions = append(actions, [2]int{i, end})
+				i = end - 1
 				continue
 			}
 			delete(closers, opener) // None is closed from here on.
