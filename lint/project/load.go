@@ -5,13 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
-	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
 
 	"flinklint/lint/release"
 	"flinklint/lint/source"
@@ -35,13 +31,17 @@ type loader struct {
 	tests bool
 
 	// What the walk has found.
-	builds      []*buildDir
-	java, yaml  []found
-	walked      map[string]bool
-	anyNamed    bool
-	moduleOfDir map[string]*Module
+	builds   []*buildDir
+	java     []*javaFile
+	yaml     []*yamlFile
+	walked   map[string]bool
+	anyNamed bool
 
-	mu sync.Mutex // guards Problems
+	moduleOfDir map[string]*Module
+	// optional holds the answers of readOptional. Every module asks for the files of the builds above it.
+	optional map[string]*source.File
+
+	mu sync.Mutex // guards Problems and, during the walk, Skipped
 }
 
 // Load reads the project around the paths. It fails when there is nothing to run on: a path is missing,
@@ -62,30 +62,23 @@ func Load(opts Options) (*Project, error) {
 		Project:     &Project{forced: forced, exclude: opts.Exclude, silent: map[string]bool{}},
 		tests:       opts.Tests,
 		moduleOfDir: map[string]*Module{},
+		optional:    map[string]*source.File{},
 		walked:      map[string]bool{},
 	}
-	for _, path := range opts.Paths {
-		resolved, err := resolve(path)
-		if err != nil {
-			return nil, fmt.Errorf("cannot read %s: %w", path, cause(err))
-		}
-		l.paths = append(l.paths, resolved)
-	}
-	slices.Sort(l.paths)
-	l.paths = slices.Compact(l.paths)
-
-	roots := findRoots(l.paths)
-	if l.Root, l.Base, err = rootAndBase(roots); err != nil {
+	if l.paths, err = resolveAll(opts.Paths); err != nil {
 		return nil, err
 	}
-	for _, r := range roots {
-		l.walkRoot(r)
+	finder := newRootFinder()
+	roots := finder.findRoots(l.paths)
+	if l.Root, l.Base, err = finder.rootAndBase(roots); err != nil {
+		return nil, err
 	}
+	l.walkRoots(roots)
 	l.readMaven()
 	l.readGradle()
 	link(l.Modules)
-	l.readSources()
-	l.readConfigs()
+	l.addSources()
+	l.addConfigs()
 	slices.SortFunc(l.Modules, func(a, b *Module) int { return strings.Compare(a.Dir, b.Dir) })
 	setVersions(l.Modules, forced)
 	l.settleProblems()
@@ -105,27 +98,6 @@ func forcedVersion(text string) (Flink, error) {
 		return Flink{}, fmt.Errorf("%q is not a Flink version: write one such as 1.20 or 2.2.0", text)
 	}
 	return Flink{Version: v.Nearest(), Written: text, Forced: true}, nil
-}
-
-func resolve(path string) (string, error) {
-	abs, err := filepath.Abs(path)
-	if err != nil {
-		return "", err
-	}
-	return filepath.EvalSymlinks(abs)
-}
-
-func rootAndBase(roots []root) (top, base string, err error) {
-	top = roots[0].dir
-	for _, r := range roots {
-		for !within(top, r.dir) && filepath.Dir(top) != top {
-			top = filepath.Dir(top)
-		}
-	}
-	if base = repositoryAround(top); base == "" {
-		base, err = resolve(".")
-	}
-	return top, base, err
 }
 
 // cause strips the operation and the path from an error of the file system.
@@ -155,14 +127,14 @@ func (l *loader) read(path string, limit int64) ([]byte, bool) {
 
 // readOptional returns the text of a build file that need not exist, or nil.
 func (l *loader) readOptional(path string) *source.File {
-	if !isFile(path) {
-		return nil
+	file, asked := l.optional[path]
+	if !asked && isFile(path) {
+		if data, ok := l.read(path, MaxBuildSize); ok {
+			file = source.Decode(path, data, nil)
+		}
 	}
-	data, ok := l.read(path, MaxBuildSize)
-	if !ok {
-		return nil
-	}
-	return source.Decode(path, data, nil)
+	l.optional[path] = file
+	return file
 }
 
 func (l *loader) record(p Problem) {
@@ -197,25 +169,4 @@ func (l *loader) settleProblems() {
 	}
 	slices.SortFunc(l.Problems, order)
 	l.Problems = slices.CompactFunc(l.Problems, func(a, b Problem) bool { return order(a, b) == 0 })
-}
-
-// inParallel calls do for every index below n, on all cores.
-func inParallel(n int, do func(i int)) {
-	var next atomic.Int64
-	work := func() {
-		for i := int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
-			do(i)
-		}
-	}
-	var group sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), n) - 1 {
-		group.Go(work)
-	}
-	work()
-	group.Wait()
-}
-
-func isFile(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && !info.IsDir()
 }

@@ -1,12 +1,10 @@
 package project
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
-
-	"golang.org/x/text/encoding/htmlindex"
 
 	"flinklint/lint/release"
 )
@@ -95,21 +93,23 @@ func (p *Project) FlinkAt(path string) Flink {
 		return p.Sources[i].Module.Flink
 	}
 	for dir := range upward(filepath.Dir(path)) {
-		var found []Flink
+		var below *Flink
+		agree := true
 		for _, m := range p.Modules {
 			switch {
-			case m.Flink.Assumed:
+			case m.Flink.Assumed || !within(dir, m.Dir):
 			case m.Dir == dir:
 				return m.Flink
-			case within(dir, m.Dir):
-				found = append(found, m.Flink)
+			default:
+				below = cmp.Or(below, &m.Flink)
+				agree = agree && m.Flink.Version == below.Version
 			}
 		}
-		if dir == p.Root && found == nil || slices.ContainsFunc(found, func(f Flink) bool { return f.Version != found[0].Version }) {
-			break
+		if below != nil && agree {
+			return *below
 		}
-		if found != nil {
-			return found[0]
+		if below != nil || dir == p.Root {
+			break
 		}
 	}
 	return Flink{Version: release.Default, Assumed: true}
@@ -153,22 +153,4 @@ func unanimous(versions []value) []value {
 		}
 	}
 	return versions
-}
-
-// setJavaRelease takes the Java version from a text such as 1.8 or 17, unless the module has one.
-func (m *Module) setJavaRelease(v value) {
-	if n, err := strconv.Atoi(strings.TrimPrefix(v.text, "1.")); err == nil && n > 1 && m.JavaRelease == 0 {
-		m.JavaRelease, m.JavaReleaseAt = n, v.at
-	}
-}
-
-// setEncoding takes the encoding of the module's Java files from its name, unless the module has one.
-func (l *loader) setEncoding(m *Module, name value) {
-	if !name.known() || !name.at.Valid() || m.encoding != nil {
-		return
-	}
-	var err error
-	if m.encoding, err = htmlindex.Get(name.text); err != nil {
-		l.problem(BrokenBuild, name.at, "the encoding %q is not known, so the sources are read as UTF-8", name.text)
-	}
 }

@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"cmp"
 	"path"
 	"path/filepath"
 	"slices"
@@ -38,12 +39,7 @@ func (ds *Deployments) Clusters() []Cluster {
 		if d.File == nil {
 			continue
 		}
-		whole := d
-		if ds.used[d] {
-			whole = ds.All[slices.IndexFunc(ds.All, func(other *Deployment) bool {
-				return other.Kind == ComposeFile && other.Base != nil && (other.Base == d || other.Base.Rival == d)
-			})]
-		}
+		whole := cmp.Or(ds.mountedBy[d], d)
 		c := Cluster{Deployment: d, Mounted: whole != d}
 		c.Version, c.Assumed = ds.versionOf(whole)
 		c.Settings = NewSet(c.Version, platform, nil, false).Under(whole)
@@ -77,13 +73,7 @@ func (d *Deployment) Partial() bool {
 func (d *Deployment) Embedded() bool { return d.embedded }
 
 // Written returns every setting that is written in the deployment, those of its services too.
-func (d *Deployment) Written() []Value {
-	all := d.Values
-	for _, p := range d.Processes {
-		all = slices.Concat(all, p.Values)
-	}
-	return unique(all)
-}
+func (d *Deployment) Written() []Value { return unique(d.Values) }
 
 // RunsJob reports whether the deployment starts a job, and not only a cluster.
 func (d *Deployment) RunsJob() bool { return d.EntryClass.At.Valid() || d.Jar.At.Valid() }
@@ -118,8 +108,8 @@ func (s *Set) Start(d *Deployment, role Role) []Started {
 			continue
 		}
 		alone := *d
-		if alone.Processes = []Process{p}; d.Kind == ComposeFile && d.Base == nil {
-			alone.Base = imageFile
+		if alone.Processes = []Process{p}; d.Kind == ComposeFile {
+			alone.Base = cmp.Or(p.base, d.Base, imageFile)
 		}
 		all = append(all, Started{Process: p, Settings: bare.Under(&alone), Guessed: d.unseenFile()})
 	}
@@ -217,27 +207,4 @@ func (d *Deployment) NodeLocal(uri string) bool {
 		return v.Key == "jobmanager.rpc.address" && v.Known && v.Text != "localhost" && v.Text != "127.0.0.1"
 	})
 	return d.isFile() && !d.embedded && remote && strings.HasPrefix(folder+"/", "/tmp/")
-}
-
-// With returns the configuration given that a job may set these values in code.
-func (s *Set) With(code []Value) *Set {
-	with := NewSet(s.release, nil, maybe(code), s.open)
-	with.platform, with.deployments = s.platform, s.deployments
-	return with
-}
-
-// Holds reports whether a test holds on the release of s or, if that is only assumed, in every era of Flink.
-func (s *Set) Holds(assumed bool, test func(*Set) bool) bool {
-	if !assumed {
-		return test(s)
-	}
-	for _, v := range []release.Version{release.Oldest, release.Default, release.Newest} {
-		other := *s
-		other.answers = nil
-		other.release = v
-		if !slices.ContainsFunc(s.deployments, func(d *Deployment) bool { return !d.ReadBy(v) }) && !test(&other) {
-			return false
-		}
-	}
-	return true
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -110,6 +111,30 @@ services:
 	for v, want := range map[release.Version]string{release.V1_18: "old", release.V1_20: "old", release.V2_0: "new"} {
 		equal(t, "mounted on "+v.String(), show(under(v, tied[0]).Get(oldDir)), want)
 		equal(t, "alone on "+v.String(), show(NewSet(v, ds.All[1:], nil, false).Get(oldDir)), "maybe "+want)
+	}
+}
+
+func TestServicesMountFilesOfTheirOwn(t *testing.T) {
+	ds := Load(repository(t, `-- compose.yaml --
+services:
+  jm: {image: "flink:1.20", command: jobmanager, volumes: ["./jm:/opt/flink/conf"]}
+  tm: {image: "flink:1.20", command: taskmanager, volumes: ["./tm/flink-conf.yaml:/opt/flink/conf/flink-conf.yaml"]}
+-- jm/flink-conf.yaml --
+rest.port: 1
+taskmanager.numberOfTaskSlots: 1
+-- tm/flink-conf.yaml --
+rest.port: 2
+taskmanager.numberOfTaskSlots: 2
+heartbeat.timeout: 2
+`), "")
+	clusters := ds.Clusters()
+	equal(t, "mounted", fmt.Sprint(clusters[0].Mounted, clusters[1].Mounted, clusters[2].Mounted), "false true true")
+	s := clusters[0].Settings
+	equal(t, "from the JobManager", show(s.Get("rest.port")), "1")
+	equal(t, "from the TaskManager", show(s.Get(TaskSlots)), "2")
+	equal(t, "only on the TaskManager", show(s.Get("heartbeat.timeout")), "maybe 2")
+	for role, want := range map[Role]string{JobManager: "1", TaskManager: "2"} {
+		equal(t, "a process on its own", show(s.Start(ds.All[0], role)[0].Settings.Get("rest.port")), want)
 	}
 }
 
@@ -298,6 +323,19 @@ func TestFilesOfOthers(t *testing.T) {
 	}
 }
 
+func TestClassOfAnotherProject(t *testing.T) {
+	p := repository(t, `-- shop/.git/HEAD --
+-- shop/pom.xml --
+<project><artifactId>shop</artifactId></project>
+-- shop/job.yaml --
+kind: FlinkDeployment
+spec: {job: {entryClass: Launcher}}
+-- shop2/.git/HEAD --
+-- shop2/Launcher.java --
+`)
+	equal(t, "deployments of "+p.Modules[1].Name, len(Load(p, "").For(p.Modules[1], "Job")), 1)
+}
+
 func TestNearMiss(t *testing.T) {
 	for key, want := range map[string]string{
 		"taskmanager.numberoftaskslots": "taskmanager.numberOfTaskSlots", "state.savepoint.dir": "state.savepoints.dir",
@@ -308,7 +346,7 @@ func TestNearMiss(t *testing.T) {
 		equal(t, key, NearMiss(release.V1_20, key), want)
 	}
 	for _, v := range []release.Version{release.Oldest, release.Newest} {
-		for _, key := range Keys(v) {
+		for _, key := range keysOf(v) {
 			equal(t, "a key of another release, "+key, NearMiss(release.V1_18, key), "")
 		}
 	}
@@ -329,7 +367,7 @@ func FuzzDeployments(f *testing.F) {
 			c, _ := project.ReadConfig(filepath.Join(dir, name))
 			for _, d := range append(read(c), readPlatform(c)) {
 				under(release.Default, d).Get(oldDir)
-				for _, v := range append(d.layer(), d.EntryClass, d.Jar, Value{At: d.At}) {
+				for _, v := range append(slices.Concat(d.Values, d.implied), d.EntryClass, d.Jar, Value{At: d.At}) {
 					for _, at := range []source.Span{v.At, v.KeyAt} {
 						if at.Valid() && (at.Start > at.End || at.End > len(c.File.Text)) {
 							t.Errorf("%s is placed at %d to %d", v.Key, at.Start, at.End)

@@ -36,6 +36,18 @@ func everyRelease() (all []release.Version) {
 	return all
 }
 
+// keysOf returns every key that a release reads, old names too, sorted.
+func keysOf(v release.Version) []string {
+	var keys []string
+	for key, rows := range rowsByKey() {
+		if anyHoldsIn(rows, v) {
+			keys = append(keys, key)
+		}
+	}
+	slices.Sort(keys)
+	return keys
+}
+
 func TestNamesByRelease(t *testing.T) {
 	for _, v := range everyRelease() {
 		want := oldDir
@@ -50,7 +62,7 @@ func TestNamesByRelease(t *testing.T) {
 		equal(t, "the backend "+what, Equivalent(v, "state.backend.type"), OptionOfKey(v, "state.backend"))
 		equal(t, "a key that others fall back on "+what, keyOf(OptionOfKey(v, "rest.port")), "rest.port")
 		equal(t, "a user's key "+what, Equivalent(v, "timeout"), nil)
-		for _, key := range Keys(v) {
+		for _, key := range keysOf(v) {
 			if !slices.Contains(Releases(key), v) {
 				t.Errorf("Releases(%s) lacks %s", key, v)
 			}
@@ -65,7 +77,11 @@ func TestNamesByRelease(t *testing.T) {
 
 func TestEveryDefaultParses(t *testing.T) {
 	for _, v := range everyRelease() {
-		for _, o := range tableOf(v).byField {
+		for i := range table() {
+			o := table()[i].option(v)
+			if o == nil {
+				continue
+			}
 			if err := o.Check(o.Default); o.HasDefault && err != nil {
 				t.Errorf("%s on %s: %v", o.Key, v, err)
 			}
@@ -88,8 +104,12 @@ func TestParsesAsFlinkDoes(t *testing.T) {
 	}
 	for _, v := range everyRelease() {
 		count := 0
-		rowsOf(string(rows), v, func(columns []string) {
+		for _, r := range parseRows(string(rows)) {
+			if !r.holdsIn(v) {
+				continue
+			}
 			count++
+			columns := strings.Split(r.text, "\t")
 			kind, text, verdict := Type(columns[0]), columns[1][1:len(columns[1])-1], columns[2]
 			what := fmt.Sprintf("%s %q on %s", kind, text, v)
 			o := &Option{Type: kind, Release: v, Constants: []Constant{{"NEW", "NEW"}, {"TIMED_WAITING", "TIMED_WAITING"}}}
@@ -98,7 +118,7 @@ func TestParsesAsFlinkDoes(t *testing.T) {
 				got, want := bothValues(o, text, verdict)
 				equal(t, what, fmt.Sprint(got), fmt.Sprint(want))
 			}
-		})
+		}
 		if count < 100 {
 			t.Errorf("%s has only %d verdicts", v, count)
 		}
@@ -129,10 +149,4 @@ func bothValues(o *Option, text, verdict string) (got, want any) {
 		return float32(f), float32(printed)
 	}
 	return got, strings.TrimSuffix(verdict, " b")
-}
-
-func BenchmarkDecodeTable(b *testing.B) {
-	for b.Loop() {
-		decodeTable(release.Default)
-	}
 }

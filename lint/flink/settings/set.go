@@ -3,7 +3,6 @@ package settings
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"time"
 
 	"flinklint/lint/release"
@@ -104,6 +103,29 @@ func (s *Set) Under(d *Deployment) *Set {
 	return &under
 }
 
+// With returns the configuration given that a job may set these values in code.
+func (s *Set) With(code []Value) *Set {
+	with := NewSet(s.release, nil, maybe(code), s.open)
+	with.platform, with.deployments = s.platform, s.deployments
+	return with
+}
+
+// Holds reports whether a test holds on the release of s or, if that is only assumed, in every era of Flink.
+func (s *Set) Holds(assumed bool, test func(*Set) bool) bool {
+	if !assumed {
+		return test(s)
+	}
+	for _, v := range []release.Version{release.Oldest, release.Default, release.Newest} {
+		other := *s
+		other.answers = nil
+		other.release = v
+		if !slices.ContainsFunc(s.deployments, func(d *Deployment) bool { return !d.ReadBy(v) }) && !test(&other) {
+			return false
+		}
+	}
+	return true
+}
+
 // Get returns the value of an option, which may be named by its key in any release. Only the names that
 // this release reads count. A key that is not Flink's is looked up as it is.
 //
@@ -144,19 +166,19 @@ func (s *Set) search(key string) (found []Value, unset, unseen bool) {
 	names := []string{key}
 	if o := Equivalent(s.release, key); o != nil {
 		names = o.Names()
-	} else if strings.Contains(optionRows, "\t"+key+"\t") {
+	} else if inTable(key) {
 		return nil, true, false // It is the key of an option that this release lacks.
 	}
-	base := s.platform.layer()
+	base, code := s.platform.layer(names), called(names, s.code)
 	var alternatives [][]Value
 	for _, d := range s.deployments {
-		for _, values := range d.alternatives(names[0], s.release) {
-			alternatives = append(alternatives, slices.Concat(base, values, s.code))
+		for _, values := range d.alternatives(names, s.release) {
+			alternatives = append(alternatives, slices.Concat(base, values, code))
 		}
 		unseen = unseen || d.Open || d.Base != nil && d.Base.Open
 	}
 	if !slices.ContainsFunc(s.deployments, func(d *Deployment) bool { return d.Certain }) {
-		alternatives = append(alternatives, slices.Concat(base, s.code)) // None of them need be the one.
+		alternatives = append(alternatives, slices.Concat(base, code)) // None of them need be the one.
 	}
 	for _, values := range alternatives {
 		applying, sure := resolve(names, values)

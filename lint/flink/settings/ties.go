@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"cmp"
 	"path"
 	"path/filepath"
 	"regexp"
@@ -17,16 +18,16 @@ type Deployments struct {
 	All []*Deployment
 
 	project *project.Project
-	// used holds the files that are the Base of a Compose file.
-	used    map[*Deployment]bool
-	classes func() map[string][]*project.Module
-	code    sync.Map // from *project.Module to moduleCode
+	// mountedBy holds, for a file that Compose files mount, the first of them.
+	mountedBy map[*Deployment]*Deployment
+	classes   func() map[string][]*project.Module
+	code      sync.Map // from *project.Module to moduleCode
 }
 
 // Load reads the deployments of a project. clusterConfig is the absolute path of the configuration
 // that the platform supplies, or empty. If that cannot be read, it may hold anything.
 func Load(p *project.Project, clusterConfig string) *Deployments {
-	ds := &Deployments{project: p, used: map[*Deployment]bool{}}
+	ds := &Deployments{project: p, mountedBy: map[*Deployment]*Deployment{}}
 	ds.classes = sync.OnceValue(ds.indexClasses)
 	if clusterConfig != "" {
 		platform := &Deployment{Kind: PlatformConfig, Open: true}
@@ -46,8 +47,6 @@ func Load(p *project.Project, clusterConfig string) *Deployments {
 	return ds
 }
 
-func (d *Deployment) isFile() bool { return d.Kind == FlinkConf || d.Kind == ConfigYAML }
-
 // connect finds the Rival and the Base of a deployment.
 func (ds *Deployments) connect(d *Deployment) {
 	for _, other := range ds.All {
@@ -57,16 +56,29 @@ func (ds *Deployments) connect(d *Deployment) {
 				d.Rival = other
 			}
 		case d.Kind == ComposeFile && other.isFile() && !other.embedded:
-			if slices.Contains(d.mounts, other.File.Path) || slices.Contains(d.mounts, filepath.Dir(other.File.Path)) {
-				d.Base, ds.used[other] = other, true
-			}
+			ds.mount(d, other)
 		case d.Kind == SessionJob && other.Kind == FlinkDeployment:
 			if other.Name == d.cluster && other.config.Root == d.config.Root && (d.Base == nil || other.File == d.File) {
 				d.Base = other
 			}
 		}
 	}
-	d.Open = d.Open || d.Base == nil && (d.Kind == SessionJob || len(d.mounts) > 0)
+	mounts := false
+	for _, p := range d.Processes {
+		mounts = mounts || len(p.mounts) > 0
+		d.Open = d.Open || p.base != d.Base && p.base != nil && p.base.Open
+	}
+	d.Open = d.Open || d.Base == nil && (d.Kind == SessionJob || mounts)
+}
+
+// mount makes a file the base of the services of a Compose file that mount it, or its folder.
+func (ds *Deployments) mount(compose, file *Deployment) {
+	for i := range compose.Processes {
+		if p := &compose.Processes[i]; slices.Contains(p.mounts, file.File.Path) || slices.Contains(p.mounts, filepath.Dir(file.File.Path)) {
+			p.base, compose.Base = file, file
+			ds.mountedBy[file] = cmp.Or(ds.mountedBy[file], compose)
+		}
+	}
 }
 
 // tie says how sure it is that a deployment runs a job.
@@ -102,7 +114,7 @@ func (ds *Deployments) tie(d *Deployment, m *project.Module, mainClass string) t
 	switch {
 	case d.Kind == PlatformConfig:
 		return certain
-	case ds.used[d] || !sees(m, d.config) || testsOthers(d.config, m):
+	case ds.mountedBy[d] != nil || !sees(m, d.config) || testsOthers(d.config, m):
 		return unrelated
 	}
 	if class := strings.ReplaceAll(d.EntryClass.Text, "$", "."); d.EntryClass.Known {
@@ -143,13 +155,18 @@ func tieByClass(d *Deployment, m *project.Module, owners []*project.Module, clas
 
 // sees reports whether a file is in the project of a module, or in a plain folder around that project.
 func sees(m *project.Module, c *project.Config) bool {
-	return c.Root == m.Root || c.Module == nil && strings.HasPrefix(m.Root, c.Root+string(filepath.Separator))
+	return c.Root == m.Root || c.Module == nil && within(c.Root, m.Root)
 }
 
 // testsOthers reports whether a file belongs to the tests of something other than a module.
 func testsOthers(c *project.Config, m *project.Module) bool {
-	const separator = string(filepath.Separator)
-	return c.Test && c.Module != m || c.Sample != "" && !strings.HasPrefix(m.Dir+separator, c.Sample+separator)
+	return c.Test && c.Module != m || c.Sample != "" && !within(c.Sample, m.Dir)
+}
+
+// within reports whether path is dir or lies under it.
+func within(dir, path string) bool {
+	rest, ok := strings.CutPrefix(path, dir)
+	return ok && (rest == "" || rest[0] == filepath.Separator)
 }
 
 // servesOthers reports whether the files in a module, which may be nil, are there for jobs of its own that m has no part in.
@@ -179,7 +196,7 @@ func (ds *Deployments) indexClasses() map[string][]*project.Module {
 // owners returns the modules under a root that declare a class, which may be nested.
 func (ds *Deployments) owners(class, root string) []*project.Module {
 	for ; class != ""; class = strings.TrimSuffix(class, path.Ext(class)) {
-		owners := slices.DeleteFunc(slices.Clone(ds.classes()[class]), func(m *project.Module) bool { return !strings.HasPrefix(m.Root, root) })
+		owners := slices.DeleteFunc(slices.Clone(ds.classes()[class]), func(m *project.Module) bool { return !within(root, m.Root) })
 		if len(owners) > 0 || path.Ext(class) == "" {
 			return owners
 		}
@@ -204,7 +221,7 @@ func (ds *Deployments) moduleOfJar(d *Deployment) *project.Module {
 }
 
 // mainMethod matches the declaration of a main, with any space and comments between its words.
-var mainMethod = regexp.MustCompile(`void(\s|//.*|/\*(?s:.*?)\*/)+main\b`)
+var mainMethod = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`void(\s|//.*|/\*(?s:.*?)\*/)+main\b`) })
 
 // moduleCode is what the text of a module's sources shows.
 type moduleCode struct {
@@ -222,7 +239,7 @@ func (ds *Deployments) codeOf(m *project.Module) moduleCode {
 		if s.Module != m || s.Test {
 			continue
 		}
-		if strings.Contains(s.File.Text, "main") && mainMethod.MatchString(s.File.Text) {
+		if strings.Contains(s.File.Text, "main") && mainMethod().MatchString(s.File.Text) {
 			code.mains++
 		}
 		code.usesFlink = code.usesFlink || strings.Contains(s.File.Text, flinkPackage)
