@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"syscall"
 	"unicode/utf8"
 	"unsafe"
 
@@ -19,7 +20,13 @@ var ErrTooLarge = errors.New("over the size limit")
 
 // ReadBytes reads a regular file. One of more than limit bytes is refused before it is read.
 func ReadBytes(path string, limit int64) ([]byte, error) {
-	info, err := os.Stat(path)
+	// Without blocking, a pipe opens at once, and os does not switch the mode on and off again for its poller.
+	f, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	info, err := f.Stat()
 	switch {
 	case err != nil:
 		return nil, err
@@ -28,13 +35,9 @@ func ReadBytes(path string, limit int64) ([]byte, error) {
 	case info.Size() > limit:
 		return nil, fmt.Errorf("%d bytes is %w of %d MB", info.Size(), ErrTooLarge, limit>>20)
 	}
-	f, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
 	data := make([]byte, info.Size())
 	_, err = io.ReadFull(f, data)
-	return data, errors.Join(err, f.Close())
+	return data, err
 }
 
 // Decode turns the bytes of a file into text, and takes them over. A byte order mark decides the
