@@ -69,10 +69,17 @@ func parseWhole(text string) (nodes []node) {
 	return nodes
 }
 
-// Parse parses a Java file. It always returns a tree: see File.Errors. It is safe for concurrent use.
-func Parse(src *source.File) *File {
+// Parser parses the files of one project, each the faster for those before. The zero Parser is ready, and safe for
+// concurrent use.
+type Parser struct{ shapes shapes }
+
+// Parse parses one Java file, as a new Parser does.
+func Parse(src *source.File) *File { return new(Parser).Parse(src) }
+
+// Parse parses a Java file. It always returns a tree: see File.Errors.
+func (p *Parser) Parse(src *source.File) *File {
 	text := withLineFeeds(src.Text)
-	f := &File{Source: src, nodes: parseSqueezed(text)}
+	f := &File{Source: src, nodes: p.shapes.parse(text)}
 	if f.nodes == nil {
 		f.nodes = parseWhole(text)
 	}

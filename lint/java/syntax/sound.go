@@ -1,11 +1,11 @@
 package syntax
 
-// Sound reports whether a text is surely free of syntax errors and within MaxDepth. It builds nothing, and takes a
-// twentieth of the time of Parse. It knows only the common forms of Java: false means that Parse must decide.
+// Sound reports whether a text is surely free of syntax errors and within MaxDepth. It builds nothing, and knows only the
+// common forms of Java: false means that the parser must decide.
 func Sound(text string) bool {
-	t := tokenBuffers.Get().(*tokens)
-	defer tokenBuffers.Put(t)
-	return t.split(withLineFeeds(text)) && (&checker{kinds: t.kinds}).file()
+	a := assemblies.Get().(*assembly)
+	defer assemblies.Put(a)
+	return a.split(withLineFeeds(text)) && (&checker{kinds: a.kinds}).file()
 }
 
 // checker follows Java's grammar over tokens. Each method consumes one form, and reports whether it was there.
@@ -15,6 +15,9 @@ type checker struct {
 	// nesting counts the forms within each other, and links the operators and dots of a statement, each of which
 	// may make the tree one level deeper.
 	nesting, links int
+	// parts gathers the statements and members, in order, if keepParts is set.
+	parts     []part
+	keepParts bool
 }
 
 // A nested form takes at most five levels of the tree, so these bounds keep it below MaxDepth.
@@ -60,12 +63,29 @@ func (c *checker) nested(f form) bool {
 
 // try consumes a form only if it is there.
 func (c *checker) try(f form) bool {
-	at, links := c.at, c.links
+	at, links, parts := c.at, c.links, len(c.parts)
 	if f(c) {
 		return true
 	}
-	c.at, c.links = at, links
+	c.at, c.links, c.parts = at, links, c.parts[:parts]
 	return false
+}
+
+// part consumes a form, and notes where it lies.
+func (c *checker) part(in place, f form) bool {
+	if !c.keepParts || c.is(';') {
+		return f(c)
+	}
+	i := len(c.parts)
+	c.parts = append(c.parts, part{from: c.at, in: in})
+	ok := f(c)
+	c.parts[i].to, c.parts[i].next = c.at, len(c.parts)
+	return ok
+}
+
+// partsUntil is until, for the parts of a list.
+func (c *checker) partsUntil(closing token, in place, f form) bool {
+	return c.until(closing, func(c *checker) bool { return c.part(in, f) })
 }
 
 // list consumes one or more of a form, with a separator between them.
@@ -97,16 +117,19 @@ func (c *checker) braced(f form) bool {
 }
 
 func (c *checker) file() bool {
-	if c.take(tPackage) && (!c.name() || !c.take(';')) {
+	if c.is(tPackage) && !c.part(inFile, func(c *checker) bool { return c.take(tPackage) && c.name() && c.take(';') }) {
 		return false
 	}
-	for c.take(tImport) {
-		c.links = 0
-		if c.maybe(tStatic); !c.name() || c.take('.') && !c.take('*') || !c.take(';') {
+	for c.is(tImport) {
+		if c.links = 0; !c.part(inFile, (*checker).importDeclaration) {
 			return false
 		}
 	}
-	return c.until(tEnd, func(c *checker) bool { return c.take(';') || c.modifiers() && c.typeDeclaration() })
+	return c.partsUntil(tEnd, inFile, func(c *checker) bool { return c.take(';') || c.modifiers() && c.typeDeclaration() })
+}
+
+func (c *checker) importDeclaration() bool {
+	return c.take(tImport) && c.maybe(tStatic) && c.name() && (!c.take('.') || c.take('*')) && c.take(';')
 }
 
 func (c *checker) name() bool {
@@ -161,7 +184,7 @@ func (c *checker) typeDeclaration() bool {
 	case c.take(tClass):
 		return c.take(tName) && c.typeParameters() && (!c.take(tExtends) || c.typ()) && c.types(tImplements) && c.classBody()
 	case c.take(tInterface):
-		return c.take(tName) && c.typeParameters() && c.types(tExtends) && c.take('{') && c.until('}', (*checker).interfaceMember)
+		return c.take(tName) && c.typeParameters() && c.types(tExtends) && c.take('{') && c.partsUntil('}', inInterface, (*checker).interfaceMember)
 	case c.take(tRecord):
 		return c.take(tName) && c.typeParameters() && c.parameters() && c.types(tImplements) && c.classBody()
 	case c.take(tEnum):
@@ -185,7 +208,9 @@ func (c *checker) enumBody() bool {
 	return c.take('}') || c.take(';') && c.until('}', (*checker).classMember)
 }
 
-func (c *checker) classBody() bool { return c.take('{') && c.until('}', (*checker).classMember) }
+func (c *checker) classBody() bool {
+	return c.take('{') && c.partsUntil('}', inClass, (*checker).classMember)
+}
 
 func (c *checker) classMember() bool {
 	if c.is('{') || c.is(tStatic) && c.before('{') {
@@ -223,7 +248,7 @@ func (c *checker) constructorBody() bool {
 	if !c.take('{') || c.before('(') && (c.take(tThis) || c.take(tSuper)) && (!c.arguments() || !c.take(';')) {
 		return false
 	}
-	return c.until('}', (*checker).statement)
+	return c.partsUntil('}', inBlock, (*checker).statement)
 }
 
 func (c *checker) parameters() bool {

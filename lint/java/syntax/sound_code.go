@@ -2,7 +2,9 @@ package syntax
 
 // This file holds the checker's statements and expressions.
 
-func (c *checker) block() bool { return c.take('{') && c.until('}', (*checker).statement) }
+func (c *checker) block() bool {
+	return c.take('{') && c.partsUntil('}', inBlock, (*checker).statement)
+}
 
 // body is the statement that another governs.
 func (c *checker) body() bool { return c.nested((*checker).statement) }
@@ -46,7 +48,9 @@ func (c *checker) statement() bool {
 }
 
 // startsStatement reports that what follows a switch cannot be taken for more of an expression.
-func (c *checker) startsStatement() bool { return !c.is(tSign) && !c.is(tStep) }
+func (c *checker) startsStatement() bool {
+	return !c.is(tSign) && !c.is(tStep) && !c.is(';') && !c.is('(')
+}
 
 // variableType consumes the start of the declaration of a local, up to its name.
 func (c *checker) variableType() bool { return c.modifiers() && c.typ() && c.is(tName) }
@@ -113,7 +117,10 @@ func (c *checker) label() bool {
 
 func (c *checker) parenthesized() bool { return c.take('(') && c.expression() && c.take(')') }
 
-func (c *checker) arguments() bool { return c.take('(') && c.expressions(')') && c.take(')') }
+func (c *checker) arguments() bool {
+	argument := func(c *checker) bool { return c.part(inArguments, (*checker).expression) }
+	return c.take('(') && (c.is(')') || c.list(argument, ',')) && c.take(')')
+}
 
 // expressions consumes a list, which is empty if the token after it is next.
 func (c *checker) expressions(after token) bool {
@@ -239,7 +246,9 @@ func (c *checker) primary() (ok, variable bool) {
 	case c.before('('):
 		return c.take(tName) && c.arguments(), false
 	case c.try(func(c *checker) bool { return c.typ() && (c.is(tColons) || c.take('.') && c.take(tClass)) }),
-		c.try(func(c *checker) bool { return c.name() && c.take('.') && c.take(tThis) }):
+		c.try(func(c *checker) bool {
+			return c.name() && c.take('.') && (c.take(tThis) || c.before('.') && c.take(tSuper))
+		}):
 		return true, false
 	}
 	return c.take(tName), true

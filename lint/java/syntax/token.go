@@ -72,8 +72,6 @@ type tokens struct {
 
 type span struct{ start, end uint32 }
 
-var tokenBuffers = sync.Pool{New: func() any { return new(tokens) }}
-
 // split fills t from a text. It reports false at the first token that is not ordinary.
 func (t *tokens) split(text string) bool {
 	t.kinds, t.spans, t.comments, t.open = t.kinds[:0], t.spans[:0], t.comments[:0], t.open[:0]
@@ -86,15 +84,22 @@ func (t *tokens) split(text string) bool {
 		var kind token
 		switch {
 		case c == ' ' || c == '\n' || c == '\t' || c == '\r':
-			i++
+			for i++; i < len(text) && text[i] == ' '; {
+				i++
+			}
 			continue
+		case c == '.' && i+1 < len(text) && text[i+1] >= 'A', c == '(', c == ')', c == ';', c == ',':
+			kind, i = token(c), i+1
 		case isDigit(c) || c == '.' && i+1 < len(text) && isDigit(text[i+1]):
 			kind, i = number(text, i)
 		case inName[c]:
 			for i++; i < len(text) && inName[text[i]]; {
 				i++
 			}
-			if kind = word(text[start:i]); kind == tName && last >= 0 && text[t.spans[last].start:t.spans[last].end] == "record" {
+			if kind = tName; c >= 'a' && i-start <= len("synchronized") || c == '_' {
+				kind = word(text[start:i])
+			}
+			if kind == tName && last >= 0 && t.kinds[last] == tName && text[t.spans[last].start:t.spans[last].end] == "record" {
 				t.kinds[last] = tRecord
 			}
 		case c == '"' || c == '\'':
@@ -258,13 +263,26 @@ func isEscape(rest string) bool {
 }
 
 func commentAt(text string, start int) (comment node, ok bool) {
-	rest := text[start+2:]
 	if text[start+1] == '*' {
-		length := strings.Index(rest, "*/")
-		return node{kind: BlockComment, start: uint32(start), end: uint32(start + length + len("/**/"))}, length >= 0
+		end, closed := BlockCommentEnd(text, start)
+		return node{kind: BlockComment, start: uint32(start), end: uint32(end)}, closed
 	}
-	line, _, _ := strings.Cut(rest, "\n")
+	line, _, _ := strings.Cut(text[start+2:], "\n")
 	return node{kind: LineComment, start: uint32(start), end: uint32(start + len("//") + len(line))}, true
+}
+
+// BlockCommentEnd returns the offset after the /* comment at start. One that is not closed ends with the text.
+func BlockCommentEnd(text string, start int) (end int, closed bool) {
+	for end = start + len("/**"); end < len(text); { // a slash is far rarer in a comment than a star
+		slash := strings.IndexByte(text[end:], '/')
+		if slash < 0 {
+			break
+		}
+		if end += slash + 1; text[end-2] == '*' {
+			return end, true
+		}
+	}
+	return len(text), false
 }
 
 func punctuation(text string, i int) (kind token, end int) {

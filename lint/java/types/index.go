@@ -6,6 +6,7 @@ import (
 
 	"flinklint/lint/internal/parallel"
 	"flinklint/lint/java/api"
+	"flinklint/lint/java/syntax"
 	"flinklint/lint/project"
 	"flinklint/lint/release"
 	"flinklint/lint/source"
@@ -21,6 +22,7 @@ type Index struct {
 	extenders   map[string][]*Unit
 	assignments map[*Field]int
 	extended    map[*Class][]*Class
+	parser      syntax.Parser
 	ahead       readAhead
 }
 

@@ -22,7 +22,7 @@ type parsing struct {
 // Syntax returns the tree of the file. It is safe for concurrent use.
 func (u *Unit) Syntax() *syntax.File {
 	u.parse.Do(func() {
-		if u.file = syntax.Parse(u.Source.File); !u.file.Root().Broken() {
+		if u.file = u.index.parser.Parse(u.Source.File); !u.file.Root().Broken() {
 			u.clean.Store(true)
 		}
 	})
