@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"io/fs"
 	"slices"
 
 	"flinklint/lint/java/types"
@@ -28,6 +29,8 @@ type Options struct {
 	Settings func(path string) Settings
 	// Exclude reports that nothing is reported in a file. It must be safe for concurrent use.
 	Exclude func(path string) bool
+	// Listed is told the entries of each folder that the run reads, before the other functions hear of its files.
+	Listed func(dir string, entries []fs.DirEntry)
 	// Covers narrows the paths. Unlike an excluded file, one that it leaves out is like any outside the paths.
 	Covers func(path string) bool
 	// Overlay holds, by path, Java files to read in the place of those on disk.
@@ -41,7 +44,7 @@ type Options struct {
 func Run(ctx context.Context, o Options) (*Result, error) {
 	o.fill()
 	o.Progress("reading the project")
-	proj, err := project.Load(project.Options{Paths: o.Paths, Tests: o.Tests, FlinkVersion: o.FlinkVersion, Exclude: o.Exclude})
+	proj, err := project.Load(project.Options{Paths: o.Paths, Tests: o.Tests, FlinkVersion: o.FlinkVersion, Exclude: o.Exclude, Listed: o.Listed})
 	if err != nil {
 		return nil, err
 	}

@@ -2,8 +2,11 @@ package config
 
 import (
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"sync"
 
 	"flinklint/lint"
@@ -22,6 +25,21 @@ type finder struct {
 
 	mu   sync.Mutex
 	dirs map[string]found
+	// bare holds the folders that are known to have no configuration, and need not be asked.
+	bare map[string]bool
+}
+
+func newFinder(rules []*lint.Rule) *finder {
+	return &finder{rules: rules, dirs: map[string]found{}, bare: map[string]bool{}}
+}
+
+// listed takes note of what a folder holds.
+func (f *finder) listed(dir string, entries []fs.DirEntry) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.bare[dir] = !slices.ContainsFunc(entries, func(e fs.DirEntry) bool {
+		return slices.ContainsFunc(Names, func(name string) bool { return strings.EqualFold(name, e.Name()) })
+	})
 }
 
 // found is what governs a folder. With an error, config is what governs the folder around it.
@@ -51,7 +69,7 @@ func (f *finder) search(dir string) found {
 		result = f.search(parent)
 	}
 	// A tree that is excluded, such as a vendored one, may hold a configuration for another release.
-	if result.err == nil && !result.config.excludes(dir) {
+	if result.err == nil && !f.bare[dir] && !result.config.excludes(dir) {
 		switch own, err := f.own(dir); {
 		case err != nil:
 			result.err = err

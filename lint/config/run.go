@@ -12,7 +12,7 @@ import (
 
 // Options are lint's options, and what the command line says about the configuration.
 type Options struct {
-	// Options has no say in Facts, Exclude, Settings and Covers: Run sets them. Its FlinkVersion wins over the file's.
+	// Options has no say in Facts, Exclude, Listed, Settings and Covers: Run sets them. Its FlinkVersion wins over the file's.
 	lint.Options
 	// File is the configuration for every file. When it is empty, each file takes the nearest one above it.
 	File string
@@ -25,7 +25,7 @@ type Options struct {
 // A file is judged the same whichever paths it is linted with. That takes one lint.Run, or one for each set of
 // premises when configurations disagree about the Flink version, the types or the platform.
 func Run(ctx context.Context, o Options) (*lint.Result, []string, error) {
-	r := &run{Options: o, finder: finder{rules: o.Rules, dirs: map[string]found{}}}
+	r := &run{Options: o, finder: newFinder(o.Rules)}
 	if err := r.start(); err != nil {
 		return nil, nil, err
 	}
@@ -53,7 +53,7 @@ func Run(ctx context.Context, o Options) (*lint.Result, []string, error) {
 
 type run struct {
 	Options
-	finder finder
+	finder *finder
 	// used holds the configurations of the files under the paths, and err the first failure to read one.
 	used []*config
 	err  error
@@ -109,7 +109,7 @@ func (r *run) options(c *config) lint.Options {
 		own, _ := r.finder.in(filepath.Dir(path)) // an error matters only if the file is under the paths
 		return own.excludes(path)
 	}
-	o.Settings = r.settings
+	o.Settings, o.Listed = r.settings, r.finder.listed
 	return o
 }
 

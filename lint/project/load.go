@@ -23,12 +23,15 @@ type Options struct {
 	FlinkVersion string
 	// Exclude, when not nil, says of a file's absolute path that nothing is reported in it.
 	Exclude func(path string) bool
+	// Listed, when not nil, is told the sorted entries of each folder that is read, before Exclude is asked about any.
+	Listed func(dir string, entries []fs.DirEntry)
 }
 
 // loader holds the state of one Load.
 type loader struct {
 	*Project
-	tests bool
+	tests  bool
+	listed func(string, []fs.DirEntry)
 
 	// What the walk has found.
 	builds   []*buildDir
@@ -61,6 +64,7 @@ func Load(opts Options) (*Project, error) {
 	l := &loader{
 		Project:     &Project{forced: forced, exclude: opts.Exclude, silent: map[string]bool{}},
 		tests:       opts.Tests,
+		listed:      opts.Listed,
 		moduleOfDir: map[string]*Module{},
 		optional:    map[string]*source.File{},
 		walked:      map[string]bool{},

@@ -80,6 +80,8 @@ func (w *walker) walk(dir string, at place) {
 	entries, err := os.ReadDir(dir)
 	if err != nil {
 		w.record(readProblem(dir, err))
+	} else if w.listed != nil {
+		w.listed(dir, entries)
 	}
 	build := w.enter(dir, entries, &at)
 	for _, e := range entries {

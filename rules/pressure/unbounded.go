@@ -58,10 +58,11 @@ func unboundedField(j *job.Job, report say.Report) {
 
 // grows checks a call that adds to a collection.
 func grows(j *job.Job, c *job.Call, o *eval.Object, k job.Kept) (f lint.Fault, found bool) {
-	sort, trimmers := sortOf(o), j.Trimmers(o)
-	switch {
-	case sort == "" || !k.Lasting || !feeds(c) || gathers(c, k) || checksSize(c, o):
+	sort := sortOf(o)
+	if sort == "" || !k.Lasting || !feeds(c) || gathers(c, k) || checksSize(c, o) {
 		return f, false
+	}
+	switch trimmers := j.Trimmers(o); {
 	case sort == queue && !slices.ContainsFunc(trimmers, func(t *job.Call) bool { return !t.Where.Deferred }):
 		f.Message = fmt.Sprintf("the queue `%s` has no capacity, so nothing slows the task when its reader falls behind", k.Name)
 		f.Help = "use a BlockingQueue with a capacity, and put(..), so that back pressure reaches the source"

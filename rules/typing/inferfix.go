@@ -164,7 +164,7 @@ func offeredByFunction(f *types.Function, base *types.Class, p *types.TypeParam)
 	if written := params[i].Field(syntax.AsType); written.Valid() && written.Text() != "var" {
 		return offer{u.TypeAt(written).Arg(0), fixed}
 	}
-	out := u.Params(f.Node)[i]
+	out := f.Locals()[i]
 	if out == nil {
 		return offer{firmness: collected}
 	}

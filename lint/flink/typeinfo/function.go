@@ -119,7 +119,7 @@ func (x *Extractor) lambdaOutput(f *types.Function, base *types.Class, param *ty
 
 // collected returns the type that a lambda emits through one of its parameters.
 func collected(f *types.Function, param int) *types.Type {
-	params := f.Unit.Params(f.Node)
+	params := f.Locals()
 	if param >= len(params) || params[param] == nil {
 		return f.Param(param).Arg(0)
 	}

@@ -55,8 +55,8 @@ func (c *Class) Methods() []Member { return c.members(layout.Method, c.entry) }
 
 // MethodsNamed returns those of Methods that have the name.
 func (c *Class) MethodsNamed(name string) (found []Member) {
-	for rest, spaced := c.entry, " "+name+" "; ; {
-		i := strings.Index(rest, spaced)
+	for rest, word := c.entry, name+" "; ; {
+		i := strings.Index(rest, word)
 		if i < 0 {
 			return slices.DeleteFunc(found, func(m Member) bool { return m.Name != name })
 		}

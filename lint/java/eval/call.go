@@ -60,7 +60,7 @@ func (c *Call) Param(i int) *types.Type {
 
 // On reports whether the call goes to one of the classes with these binary names, or to a subclass.
 func (c *Call) On(classes ...string) bool {
-	if o := AsObject(c.Recv); o != nil && o.Class.Has(classes...) {
+	if o := AsObject(c.Recv); o != nil && o.Class != c.Class && o.Class.Has(classes...) {
 		return true
 	}
 	return c.Class.Has(classes...)

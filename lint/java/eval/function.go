@@ -49,7 +49,7 @@ func (m *Machine) Apply(o *Object, site syntax.Node, args ...Value) Value {
 		if f.Node.Kind() == syntax.MethodReference {
 			return m.applyReference(f, running.this, args)
 		}
-		m.bind(f.Unit.Params(f.Node), args)
+		m.bind(f.Locals(), args)
 		body := f.Node.Field(syntax.AsBody)
 		return m.body(body, body.First())
 	})

@@ -64,11 +64,14 @@ func (m *Machine) Start(recv Value, method *types.Method) Value {
 // dispatch finds the code that a call runs.
 func (m *Machine) dispatch(c *Call) Value {
 	if receivers, several := c.Recv.(*Choice); several && slices.ContainsFunc(receivers.Of, modelled) {
-		return m.Fork(len(receivers.Of), func(i int) Value {
-			one := *c
-			one.Recv, one.among = receivers.Of[i], receivers
-			return m.dispatch(&one)
+		whole := *c
+		result := m.Fork(len(receivers.Of), func(i int) Value {
+			*c = whole
+			c.Recv, c.among = receivers.Of[i], receivers
+			return m.dispatch(c)
 		})
+		*c = whole
+		return result
 	}
 	o := AsObject(c.Recv)
 	if o != nil && c.Method == nil {
@@ -168,21 +171,23 @@ func (m *Machine) run(method *types.Method, c *Call) (result Value) {
 	args, where, u := m.packed(method, c), m.Where, method.Owner.Unit
 	m.Where.Synchronized = where.Synchronized || method.Synchronized()
 	m.share(u, func() {
-		if method.Decl.Valid() && !m.admits(method.Decl) {
+		cost := m.costOf(method)
+		if method.Decl.Valid() && (!m.admits(method.Decl) || m.worn(cost)) {
 			result = m.unseen(c)
 			return
 		}
-		defer m.charge(method.Decl, m.steps)
-		if m.Hooks.Entered != nil {
+		if m.Hooks.Entered != nil && cost.calls == 0 {
 			m.Hooks.Entered(method)
 		}
+		start := m.steps
 		result = m.enter(activation{site: c.Node, code: method.Decl, unit: u, class: method.Owner, this: c.Recv}, func() Value {
-			m.bind(u.Params(method.Decl), args)
+			m.bind(method.Locals(), args)
 			if method.Name == types.Constructor {
 				return m.constructorBody(method, AsObject(c.Recv), args, c.Node)
 			}
 			return m.body(method.Body(), method.Body().First())
 		})
+		cost.calls, cost.steps = cost.calls+1, cost.steps+m.steps-start
 	})
 	m.Where = where
 	return result

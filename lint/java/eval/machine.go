@@ -19,7 +19,7 @@ type Hooks struct {
 	StaticRead func(syntax.Node, *types.Field)
 	// TransientRead is told of each read of a transient field.
 	TransientRead func(at syntax.Node, slot *Slot)
-	// Entered is told of each method in source that runs.
+	// Entered is told, at least once, of each method in source that runs.
 	Entered func(*types.Method)
 	// Matters returns false for a file of little interest, whose methods then get a small share of the budget.
 	Matters func(*types.Unit) bool
@@ -121,14 +121,21 @@ func (m *Machine) admits(code syntax.Node) bool {
 		}
 	}
 	m.TooDeep = m.TooDeep || m.frame.depth >= MaxDepth
-	worn := m.Where.Conditional && m.costs[code].calls >= wornCalls && m.costs[code].steps > wornSteps
-	return !m.spent() && !worn && active < maxRecursion && m.frame.depth < MaxDepth
+	return !m.spent() && active < maxRecursion && m.frame.depth < MaxDepth
 }
 
 // cost is what the calls of one method have taken so far, with all that they call.
 type cost struct{ calls, steps int }
 
-func (m *Machine) charge(code syntax.Node, since int) {
-	before := m.costs[code]
-	m.costs[code] = cost{before.calls + 1, before.steps + m.steps - since}
+func (m *Machine) costOf(method *types.Method) *cost {
+	c := m.costs[method]
+	if c == nil {
+		c = new(cost)
+		m.costs[method] = c
+	}
+	return c
+}
+
+func (m *Machine) worn(c *cost) bool {
+	return m.Where.Conditional && c.calls >= wornCalls && c.steps > wornSteps
 }

@@ -29,7 +29,11 @@ type dereference struct {
 }
 
 func (m *Machine) useAs(v Value, d dereference) Value {
-	n, usable, before := d.at, NonNull(v), m.nullAt[d]
+	n, usable := d.at, NonNull(v)
+	if usable != nil && len(m.nullUses) == 0 {
+		return usable
+	}
+	before := m.nullAt[d]
 	switch {
 	case usable != nil && before != nil:
 		before.Always = false

@@ -3,13 +3,13 @@ package eval
 import (
 	"sync"
 
-	"flinklint/lint/java/syntax"
+	"flinklint/lint/java/types"
 )
 
 // scratch is the memory that a machine needs only while it runs. One job after another uses the same.
 type scratch struct {
 	trail []write
-	costs map[syntax.Node]cost
+	costs map[*types.Method]*cost
 	// arguments is a stack that holds those of the running calls.
 	arguments []Value
 	// joins holds the buffers of the junctions that have been met.
@@ -18,7 +18,7 @@ type scratch struct {
 	entries []Entry
 }
 
-func newScratch() *scratch { return &scratch{costs: map[syntax.Node]cost{}} }
+func newScratch() *scratch { return &scratch{costs: map[*types.Method]*cost{}} }
 
 var scratches = sync.Pool{New: func() any { return newScratch() }}
 

@@ -9,6 +9,7 @@ import (
 type statics struct {
 	cells  map[*types.Field]*Cell
 	loaded map[*types.Class]bool
+	latest *types.Class // one of loaded
 	// initial holds, for each field, its cell and those of the object in it, as initialisation left them.
 	initial map[*types.Field][]write
 }
@@ -47,7 +48,10 @@ func (m *Machine) static(f *types.Field) *Cell {
 
 // load initialises a class.
 func (m *Machine) load(c *types.Class) {
-	if !c.InSource() || m.statics.loaded[c] {
+	if !c.InSource() || c == m.statics.latest {
+		return
+	}
+	if m.statics.latest = c; m.statics.loaded[c] {
 		return
 	}
 	m.statics.loaded[c] = true

@@ -13,38 +13,39 @@ import (
 // The methods that ask about its hierarchy and members accept a nil *Class.
 type Class struct {
 	// Name is the binary name with dots, such as shop.Job$Totals.
-	Name   string
-	Simple string
-	Access api.Access
-	// Decl is the declaration, or the `new` expression of an anonymous class. A library class has none.
-	Decl syntax.Node
+	Name string
 	// Unit is the file of a class from source.
 	Unit *Unit
-	// Outer is the class whose text holds this one.
-	Outer *Class
+	// These are read at every step, and so stand together.
+	ancestry []*Class
+	lengths  uint64 // has a bit for the length of each name in ancestry, modulo 64
+	unboxed  *Type
+
+	Simple string
+	Access api.Access
 	// Missing marks a class of which only the name is known.
 	Missing bool
+	// Decl is the declaration, or the `new` expression of an anonymous class. A library class has none.
+	Decl syntax.Node
+	// Outer is the class whose text holds this one.
+	Outer *Class
 
-	lib            *library
-	facts          *api.Class
-	raw, this      *Type
-	unboxed        *Type
-	stage          stage
-	params         []*TypeParam
-	enclosing      []*TypeParam // of the classes around a library's inner class
-	supers         []*Type
-	ancestry       []*Class
-	lineage        int
-	lengths        uint64 // has a bit for the length of each name in ancestry, modulo 64
-	complete       bool
-	members        []syntax.Node
-	fields         []*Field
-	instanceFields []*Field
-	methods        map[string][]*Method
-	ordered        []*Method
-	visible        map[string][]*Method
-	nested         map[string]*Class
-	functional     *Method
+	lib       *library
+	facts     *api.Class
+	raw, this *Type
+	stage     stage
+	complete  bool
+	lineage   int
+	params    []*TypeParam
+	enclosing []*TypeParam // of the classes around a library's inner class
+	supers    []*Type
+
+	members                []syntax.Node
+	fields, instanceFields []*Field
+	ordered                []*Method
+	methods, visible       map[string][]*Method
+	nested                 map[string]*Class
+	functional             *Method
 }
 
 // stage holds which parts of a class are loaded, or being loaded.

@@ -15,7 +15,7 @@ func (u *Unit) typeParams(decl syntax.Node) []*TypeParam {
 	if !list.Valid() {
 		return nil
 	}
-	if params, ok := u.params[decl]; ok {
+	if params, ok := u.typeParameters[decl]; ok {
 		return params
 	}
 	nodes := slices.Collect(list.Children())
@@ -23,7 +23,7 @@ func (u *Unit) typeParams(decl syntax.Node) []*TypeParam {
 	for i, n := range nodes {
 		params[i] = &TypeParam{Name: n.Child(syntax.TypeIdentifier).Text(), Bound: u.lib.class(ObjectName).Raw()}
 	}
-	u.params[decl] = params
+	u.typeParameters[decl] = params
 	for i, n := range nodes {
 		if bound := n.Child(syntax.TypeBound); bound.Valid() {
 			params[i].Bound = u.TypeAt(bound.First())

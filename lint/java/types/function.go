@@ -27,6 +27,16 @@ type Function struct {
 	Bound     bool
 	// Spread reports that a reference packs its arguments into a varargs array.
 	Spread bool
+
+	locals []*Local
+}
+
+// Locals returns the parameters of a lambda as variables. An unnamed one is nil.
+func (f *Function) Locals() []*Local {
+	if f.locals == nil {
+		f.locals = f.Unit.Params(f.Node)
+	}
+	return f.locals
 }
 
 // Function resolves a lambda or a method reference.

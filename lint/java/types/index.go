@@ -23,6 +23,7 @@ type Index struct {
 	assignments map[*Field]int
 	extended    map[*Class][]*Class
 	parser      syntax.Parser
+	binder      binder
 	ahead       readAhead
 }
 
@@ -31,6 +32,7 @@ func NewIndex(p *project.Project) *Index {
 	x := &Index{
 		units: make([]*Unit, len(p.Sources)), byFile: map[*source.File]*Unit{}, packages: map[string]map[string][]*Unit{},
 		libraries: map[release.Version]*library{}, extended: map[*Class][]*Class{}, assignments: map[*Field]int{},
+		binder: binder{visible: map[string]*Local{}},
 	}
 	parallel.For(len(p.Sources), func(i int) {
 		text := p.Sources[i].File.Text

@@ -1,6 +1,7 @@
 package types
 
 import (
+	"slices"
 	"strings"
 
 	"flinklint/lint/java/syntax"
@@ -14,6 +15,9 @@ type Local struct {
 
 	typ   *Type
 	typed bool
+	hides *Local
+	// ref is what the identifiers that name it resolve to.
+	ref Ref
 }
 
 func (l *Local) String() string { return l.Name.Text() }
@@ -30,39 +34,38 @@ func (u *Unit) LocalAt(identifier syntax.Node) *Local {
 			member = n
 		}
 	}
-	if !u.bound[member] {
-		u.bound[member] = true
-		(&binder{unit: u, visible: map[string][]*Local{}}).visit(member)
+	if memo := u.at(member); !memo.bound {
+		memo.bound = true
+		b := &u.index.binder
+		b.unit, b.stack = u, b.stack[:0]
+		clear(b.visible)
+		b.visit(member)
 	}
 	l, _ := u.at(identifier).declared.(*Local)
 	return l
 }
 
 // Params returns the parameters of a method, constructor or lambda. An unnamed one is nil.
-func (u *Unit) Params(decl syntax.Node) []*Local {
-	params, ok := u.parameters[decl.Index()]
-	if !ok {
-		for _, n := range ParamNodes(decl) {
-			params = append(params, u.LocalAt(paramName(n)))
-		}
-		u.parameters[decl.Index()] = params
+func (u *Unit) Params(decl syntax.Node) (params []*Local) {
+	for _, n := range ParamNodes(decl) {
+		params = append(params, u.LocalAt(paramName(n)))
 	}
 	return params
 }
 
 // binder ties each identifier in one member to the local in scope under its name.
 type binder struct {
-	unit    *Unit
-	visible map[string][]*Local
-	stack   []string
+	unit *Unit
+	// stack holds the locals in scope, and visible the innermost with each name.
+	stack   []*Local
+	visible map[string]*Local
 }
 
 func (b *binder) declare(name syntax.Node) {
 	if name.Kind() == syntax.Identifier {
-		l := &Local{Name: name, Unit: b.unit}
-		b.unit.at(name).declared = l
-		b.visible[name.Text()] = append(b.visible[name.Text()], l)
-		b.stack = append(b.stack, name.Text())
+		l := &Local{Name: name, Unit: b.unit, hides: b.visible[name.Text()]}
+		l.ref.Local, b.unit.at(name).declared = l, l
+		b.visible[name.Text()], b.stack = l, append(b.stack, l)
 	}
 }
 
@@ -72,8 +75,8 @@ func (b *binder) visit(n syntax.Node) {
 	case syntax.Identifier:
 		if declares(n) {
 			b.declare(n)
-		} else if shadows := b.visible[n.Text()]; len(shadows) > 0 {
-			b.unit.at(n).declared = shadows[len(shadows)-1]
+		} else if l := b.visible[n.Text()]; l != nil {
+			b.unit.at(n).declared = l
 		}
 		return
 	case syntax.EnhancedForStatement:
@@ -102,8 +105,8 @@ func (b *binder) visit(n syntax.Node) {
 }
 
 func (b *binder) leave(mark int) {
-	for _, name := range b.stack[mark:] {
-		b.visible[name] = b.visible[name][:len(b.visible[name])-1]
+	for _, l := range slices.Backward(b.stack[mark:]) {
+		b.visible[l.String()] = l.hides
 	}
 	b.stack = b.stack[:mark]
 }

@@ -76,6 +76,13 @@ type Method struct {
 	Fields    []*Field
 	// Target is what a builder's build method calls.
 	Target *Method
+
+	locals []*Local
+	// last is the latest answer of Dispatch.
+	last struct {
+		in   *Class
+		runs *Method
+	}
 }
 
 // Generated is a kind of method that has no source.
@@ -115,6 +122,14 @@ func (m *Method) Varargs() bool { return m.Access&api.Varargs != 0 }
 
 // Body returns the code of a method in source.
 func (m *Method) Body() syntax.Node { return m.Decl.Field(syntax.AsBody) }
+
+// Locals returns the parameters of a method in source as variables. An unnamed one is nil.
+func (m *Method) Locals() []*Local {
+	if m.locals == nil && len(m.Params) > 0 {
+		m.locals = m.Owner.Unit.Params(m.Decl)
+	}
+	return m.locals
+}
 
 // At returns the place of m's name.
 func (m *Method) At() source.Span { return m.Decl.Field(syntax.AsName).Span() }
@@ -283,12 +298,20 @@ func (c *Class) Dispatch(m *Method) *Method {
 	if m.Static() || m.Private() || m.Owner == c {
 		return m
 	}
+	if m.last.in == c && c != nil {
+		return m.last.runs
+	}
+	runs := m
 	for _, candidate := range c.Visible(m.Name) {
 		if c.sameSignature(candidate, m) {
-			return candidate
+			runs = candidate
+			break
 		}
 	}
-	return m
+	if c != nil && c.stage&inSupers == 0 {
+		m.last.in, m.last.runs = c, runs
+	}
+	return runs
 }
 
 // Method returns the visible method with the name and number of parameters, or nil.

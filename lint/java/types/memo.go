@@ -13,11 +13,9 @@ type memo struct {
 	// declared holds the top-level type declarations, and localTypes those in blocks.
 	declared, localTypes []syntax.Node
 	named                map[string]*Class
-	params               map[syntax.Node][]*TypeParam
-	parameters           map[uint32][]*Local
+	typeParameters       map[syntax.Node][]*TypeParam
 	functions            map[syntax.Node]*Function
 	captures             map[syntax.Node]*Captures
-	bound                map[syntax.Node]bool
 
 	// Few of the nodes are ever asked about, and those at every step. slots has the place of each in pages, or 0.
 	slots []uint32
@@ -35,7 +33,8 @@ type nodeMemo struct {
 	// declared is the *Class, *Method or *Local that the node declares, or the value of a literal.
 	// An identifier has the *Local that it may name.
 	declared any
-	typed    bool
+	// bound reports, of a member, that the identifiers in it have their locals.
+	typed, bound bool
 }
 
 // at returns the place for what is known of a node of the file, or of the zero Node.
@@ -60,8 +59,8 @@ func (u *Unit) open() {
 	u.memo = &memo{
 		lombok: strings.Contains(u.Source.File.Text, "lombok"), slots: make([]uint32, u.file.Size()+1),
 		imports: imports{single: map[string][]string{}, singleStatic: map[string][]string{}},
-		named:   map[string]*Class{}, params: map[syntax.Node][]*TypeParam{}, parameters: map[uint32][]*Local{},
-		functions: map[syntax.Node]*Function{}, captures: map[syntax.Node]*Captures{}, bound: map[syntax.Node]bool{},
+		named:   map[string]*Class{}, typeParameters: map[syntax.Node][]*TypeParam{},
+		functions: map[syntax.Node]*Function{}, captures: map[syntax.Node]*Captures{},
 	}
 	for n := range root.Children() {
 		if n.Kind() == syntax.ImportDeclaration {

@@ -26,17 +26,23 @@ func (u *Unit) Ref(n syntax.Node) *Ref {
 		return &noRef
 	}
 	memo := u.at(n)
-	r := memo.ref
-	if r == nil {
-		r = &Ref{}
-		memo.ref = r
-		if n.Kind() == syntax.Identifier {
-			*r = u.resolveIdentifier(n)
-		} else {
-			*r = u.resolveAccess(n)
-		}
+	if memo.ref == nil {
+		memo.ref = &noRef // a name that depends on itself is unknown
+		memo.ref = u.resolveName(n)
 	}
-	return r
+	return memo.ref
+}
+
+func (u *Unit) resolveName(n syntax.Node) *Ref {
+	resolve := u.resolveAccess
+	if n.Kind() == syntax.Identifier {
+		resolve = u.resolveIdentifier
+	}
+	r := resolve(n)
+	if r.Local != nil && !r.Doubtful {
+		return &r.Local.ref
+	}
+	return new(r)
 }
 
 func (u *Unit) resolveIdentifier(n syntax.Node) Ref {

@@ -3,6 +3,8 @@ package types
 import (
 	"iter"
 	"strings"
+
+	"flinklint/lint/java/syntax"
 )
 
 // The scans of this file find names in a file's text at a fraction of the cost of parsing it.
@@ -11,10 +13,15 @@ func isNameByte(c byte) bool {
 	return c >= 0x80 || c == '_' || c == '$' || c|0x20 >= 'a' && c|0x20 <= 'z' || c >= '0' && c <= '9'
 }
 
+var notable = [256]bool{'/': true, '"': true, '\'': true, '{': true, '}': true}
+
 // topLevelWords yields the words, dots and semicolons outside comments, literals and braces.
 func topLevelWords(text string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for i, depth := 0, 0; i < len(text); i++ {
+			for depth > 0 && i+1 < len(text) && !notable[text[i]] {
+				i++
+			}
 			switch c := text[i]; c {
 			case '/':
 				i = skipComment(text, i)
@@ -42,19 +49,16 @@ func topLevelWords(text string) iter.Seq[string] {
 
 // skipComment returns the last offset of the comment at i, or i if none starts there.
 func skipComment(text string, i int) int {
-	end := 0
 	switch rest := text[i:]; {
 	case strings.HasPrefix(rest, "//"):
-		end = strings.IndexAny(rest, "\r\n")
+		line, _, _ := strings.Cut(rest, "\n")
+		line, _, _ = strings.Cut(line, "\r")
+		return i + len(line)
 	case strings.HasPrefix(rest, "/*"):
-		if end = strings.Index(rest[2:], "*/"); end >= 0 {
-			end += 3
-		}
+		end, _ := syntax.BlockCommentEnd(text, i)
+		return end - 1
 	}
-	if end < 0 {
-		return len(text)
-	}
-	return i + end
+	return i
 }
 
 // skipLiteral returns the last offset of the string, text block or character at i.
@@ -106,7 +110,7 @@ func scanTopLevel(text string) []string {
 func scanExtended(text string) []string {
 	var names []string
 	for {
-		_, rest, found := strings.Cut(text, "extends")
+		_, rest, found := strings.Cut(text, "xtends") // an x is rarer, and so faster to find
 		if !found {
 			return names
 		}
