@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"runtime"
 	"runtime/debug"
 	"strings"
 
@@ -36,11 +35,7 @@ type command struct {
 
 // Main runs the command with the rules, and exits.
 func Main(rules []*lint.Rule) {
-	// A run is short. It collects garbage for the first time at about 32 MB, and then keeps the heap close to what is live.
-	// The ballast is never touched, so it takes no memory.
-	ballast := make([]byte, 64<<20)
-	defer runtime.KeepAlive(ballast)
-	debug.SetGCPercent(50)
+	delayCollection()
 	os.Exit(Run(rules, os.Args[1:], os.Stdout, os.Stderr))
 }
 

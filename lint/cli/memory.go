@@ -1,0 +1,26 @@
+package cli
+
+import (
+	"math"
+	"os"
+	"runtime"
+	"runtime/debug"
+)
+
+// firstCollection is the memory at which garbage is first collected. Most runs end below it, and most of what they
+// allocate is still in use then.
+const firstCollection = 180 << 20
+
+// delayCollection puts off the first collection, and has the later ones keep the heap close to what is live.
+// A user's own setting stands.
+func delayCollection() {
+	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
+		return
+	}
+	debug.SetGCPercent(-1)
+	debug.SetMemoryLimit(firstCollection)
+	runtime.AddCleanup(new([64]byte), func(struct{}) {
+		debug.SetGCPercent(50)
+		debug.SetMemoryLimit(math.MaxInt64)
+	}, struct{}{})
+}
