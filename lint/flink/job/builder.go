@@ -31,6 +31,8 @@ type builder struct {
 	ambient *Env
 	uids    map[string][]*Operator
 	tasks   *runner
+	// entered lists the methods that have run, and so need no entry of their own.
+	entered []*types.Method
 }
 
 func newBuilder(f *finder, entry *types.Method, isMain bool) *builder {
@@ -55,7 +57,7 @@ func newBuilder(f *finder, entry *types.Method, isMain bool) *builder {
 // owns reports whether a file is the job's to follow in depth. A test's job owns only tests.
 func (j *Job) owns(u *types.Unit) bool { return u.Source.Test || !j.InTest() }
 
-func (b *builder) run() *Job {
+func (b *builder) run() {
 	b.m.Budget(ClientSteps)
 	b.m.Skipped = !b.IsMain // other code has run before, and may have set static fields
 	var this eval.Value
@@ -84,13 +86,11 @@ func (b *builder) run() *Job {
 	if b.m.Commit(); b.taskSide != nil {
 		b.taskSide.Commit()
 	}
-	return b.Job
 }
 
-// enter notes that a method has run, and so needs no entry of its own.
 func (b *builder) enter(m *types.Method) {
 	if b.owns(m.Owner.Unit) {
-		b.finder.entered[m] = true
+		b.entered = append(b.entered, m)
 	}
 }
 

@@ -18,11 +18,21 @@ type finder struct {
 	*Model
 	entered map[*types.Method]bool
 	matter  map[*types.Unit]bool
+	// runs holds the entries that have run. What one does depends on no other.
+	runs map[entry]*builder
+}
+
+type entry struct {
+	method *types.Method
+	isMain bool
 }
 
 // Build finds and runs the jobs of a program that can reach the files which the user named.
 func Build(p *program.Program) *Model {
-	f := &finder{Model: &Model{Program: p, Deployments: settings.Load(p.Project, p.Facts.ClusterConfig)}, matter: map[*types.Unit]bool{}}
+	f := &finder{
+		Model:  &Model{Program: p, Deployments: settings.Load(p.Project, p.Facts.ClusterConfig)},
+		matter: map[*types.Unit]bool{}, runs: map[entry]*builder{},
+	}
 	units := startingPoints(p)
 	f.find(units)
 	wider := map[*types.Unit]bool{}
@@ -41,9 +51,7 @@ func (f *finder) find(units []*types.Unit) {
 	builders := parallel.Filter(units, func(u *types.Unit) bool {
 		return strings.Contains(u.Source.File.Text, "org.apache.flink.streaming.api.") && mentionsAny(u.Source.File.Text, streamWords)
 	})
-	for _, u := range slices.Concat(mains, builders) {
-		f.Program.Java.Expect(u)
-	}
+	f.Program.Java.Expect(slices.Concat(mains, builders))
 	for _, u := range mains {
 		f.guarded(u, func() { f.runMains(u) })
 	}
@@ -86,9 +94,18 @@ func (f *finder) runMains(u *types.Unit) {
 	}
 }
 
-func (f *finder) run(entry *types.Method, isMain bool) {
-	if j := newBuilder(f, entry, isMain).run(); len(j.Envs) > 0 || len(j.Untyped) > 0 || j.Exhausted {
-		f.Jobs = append(f.Jobs, j)
+func (f *finder) run(method *types.Method, isMain bool) {
+	b := f.runs[entry{method, isMain}]
+	if b == nil {
+		b = newBuilder(f, method, isMain)
+		b.run()
+		f.runs[entry{method, isMain}] = b
+	}
+	for _, m := range b.entered {
+		f.entered[m] = true
+	}
+	if len(b.Envs) > 0 || len(b.Untyped) > 0 || b.Exhausted {
+		f.Jobs = append(f.Jobs, b.Job)
 	}
 }
 

@@ -4,18 +4,31 @@ import (
 	"slices"
 	"strings"
 
+	"flinklint/lint/internal/parallel"
 	"flinklint/lint/java/api"
 )
 
 // Dependents returns the files, and all that may use a class of theirs, directly or through other files.
 // It goes by the names in the text, and parses nothing.
 func (x *Index) Dependents(units []*Unit) map[*Unit]bool {
-	mentions := map[string][]*Unit{}
+	declared := map[string]bool{}
 	for _, u := range x.units {
-		for name := range scanCapitalized(u.Source.File.Text) {
-			if users := mentions[name]; len(users) == 0 || users[len(users)-1] != u {
-				mentions[name] = append(users, u)
+		for _, name := range u.names {
+			declared[name] = true
+		}
+	}
+	named := make([][]string, len(x.units))
+	parallel.For(len(x.units), func(i int) {
+		for name := range scanCapitalized(x.units[i].Source.File.Text) {
+			if declared[name] && !slices.Contains(named[i], name) {
+				named[i] = append(named[i], name)
 			}
+		}
+	})
+	mentions := map[string][]*Unit{}
+	for i, u := range x.units {
+		for _, name := range named[i] {
+			mentions[name] = append(mentions[name], u)
 		}
 	}
 	found := map[*Unit]bool{}
@@ -50,10 +63,12 @@ func (f *Field) Assignments() int {
 	if known {
 		return count
 	}
-	for _, u := range x.units {
-		if text := u.Source.File.Text; u == f.Owner.Unit || f.Access&api.Private == 0 && strings.Contains(text, f.Name) {
-			count += scanAssignments(text, f.Name)
-		}
+	users := []*Unit{f.Owner.Unit}
+	if f.Access&api.Private == 0 {
+		users = parallel.Filter(x.units, func(u *Unit) bool { return strings.Contains(u.Source.File.Text, f.Name) })
+	}
+	for _, u := range users {
+		count += scanAssignments(u.Source.File.Text, f.Name)
 	}
 	if f.Init().Valid() {
 		count--

@@ -67,16 +67,7 @@ func (x *Index) topLevel(from *Unit, pkg, name string) *Class {
 // topLevelFile finds the file of a top-level class: in the source root, the module, the modules that that uses,
 // and, unless a library has the class, in the one place of the build that declares it.
 func (x *Index) topLevelFile(from *Unit, pkg, name string) *Unit {
-	var best *Unit
-	candidates := 0
-	for _, u := range x.packages[pkg][name] {
-		if u.Source.Test && !from.Source.Test {
-			continue
-		}
-		if candidates++; best == nil || from.distance(u) < from.distance(best) {
-			best = u
-		}
-	}
+	best, candidates := x.nearest(from, pkg, name)
 	if best == nil {
 		return nil
 	}
@@ -87,6 +78,19 @@ func (x *Index) topLevelFile(from *Unit, pkg, name string) *Unit {
 		return nil
 	}
 	return best
+}
+
+// nearest returns the nearest of the files that declare a top-level class and that a file can see, and their number.
+func (x *Index) nearest(from *Unit, pkg, name string) (best *Unit, candidates int) {
+	for _, u := range x.packages[pkg][name] {
+		if u.Source.Test && !from.Source.Test {
+			continue
+		}
+		if candidates++; best == nil || from.distance(u) < from.distance(best) {
+			best = u
+		}
+	}
+	return best, candidates
 }
 
 const outOfReach = 1 << 20

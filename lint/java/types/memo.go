@@ -1,24 +1,15 @@
 package types
 
-import (
-	"strings"
-
-	"flinklint/lint/java/syntax"
-)
+import "flinklint/lint/java/syntax"
 
 // memo holds what has been resolved in a file.
 type memo struct {
-	imports imports
-	lombok  bool
-	// declared holds the top-level type declarations, and localTypes those in blocks.
-	declared, localTypes []syntax.Node
-	named                map[string]*Class
-	typeParameters       map[syntax.Node][]*TypeParam
-	functions            map[syntax.Node]*Function
-	captures             map[syntax.Node]*Captures
+	named          map[string]*Class
+	typeParameters map[syntax.Node][]*TypeParam
+	functions      map[syntax.Node]*Function
+	captures       map[syntax.Node]*Captures
 
-	// Few of the nodes are ever asked about, and those at every step. slots has the place of each in pages, or 0.
-	slots []uint32
+	// Few of the nodes are ever asked about, and those at every step. Unit.slots has the place of each in pages, or 0.
 	pages []*[pageSize]nodeMemo
 	used  uint32
 }
@@ -38,16 +29,16 @@ type nodeMemo struct {
 }
 
 // at returns the place for what is known of a node of the file, or of the zero Node.
-func (m *memo) at(n syntax.Node) *nodeMemo {
-	slot := &m.slots[n.Index()]
+func (u *Unit) at(n syntax.Node) *nodeMemo {
+	slot := &u.slots[n.Index()]
 	if *slot == 0 {
-		if m.used%pageSize == 0 {
-			m.pages = append(m.pages, new([pageSize]nodeMemo))
+		if u.used%pageSize == 0 {
+			u.pages = append(u.pages, new([pageSize]nodeMemo))
 		}
-		m.used++
-		*slot = m.used
+		u.used++
+		*slot = u.used
 	}
-	return &m.pages[(*slot-1)/pageSize][(*slot-1)%pageSize]
+	return &u.pages[(*slot-1)/pageSize][(*slot-1)%pageSize]
 }
 
 // open prepares the file for questions. Every way to reach one of its nodes starts with a class, and so here.
@@ -55,24 +46,10 @@ func (u *Unit) open() {
 	if u.memo != nil {
 		return
 	}
-	root := u.Syntax().Root()
+	u.Syntax()
+	u.index.ahead.open(u)
 	u.memo = &memo{
-		lombok: strings.Contains(u.Source.File.Text, "lombok"), slots: make([]uint32, u.file.Size()+1),
-		imports: imports{single: map[string][]string{}, singleStatic: map[string][]string{}},
-		named:   map[string]*Class{}, typeParameters: map[syntax.Node][]*TypeParam{},
+		named: map[string]*Class{}, typeParameters: map[syntax.Node][]*TypeParam{},
 		functions: map[syntax.Node]*Function{}, captures: map[syntax.Node]*Captures{},
-	}
-	for n := range root.Children() {
-		if n.Kind() == syntax.ImportDeclaration {
-			u.imports.add(n)
-		}
-	}
-	for n := range u.file.TypeDeclarations() {
-		switch parent := n.Parent(); {
-		case parent == root:
-			u.declared = append(u.declared, n)
-		case !isClassBody(parent):
-			u.localTypes = append(u.localTypes, n)
-		}
 	}
 }
