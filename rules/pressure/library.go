@@ -33,14 +33,18 @@ func meaningOf(meanings []meaning, c *eval.Call) string {
 		name = "new"
 	}
 	for _, m := range meanings {
-		if c.On(m.classes...) && !slices.Contains(m.methods, "!"+name) && slices.ContainsFunc(m.methods, func(method string) bool {
-			prefix, open := strings.CutSuffix(method, "*")
-			return method == name || open && strings.HasPrefix(name, prefix)
-		}) {
+		if c.On(m.classes...) && m.covers(name) {
 			return m.what
 		}
 	}
 	return ""
+}
+
+func (m meaning) covers(name string) bool {
+	return !slices.Contains(m.methods, "!"+name) && slices.ContainsFunc(m.methods, func(method string) bool {
+		prefix, open := strings.CutSuffix(method, "*")
+		return method == name || open && strings.HasPrefix(name, prefix)
+	})
 }
 
 // The waits that are for no service.

@@ -32,7 +32,7 @@ type builder struct {
 	uids    map[string][]*Operator
 	tasks   *runner
 	// entered lists the methods that have run, and so need no entry of their own.
-	entered []*types.Method
+	entered []syntax.Node
 }
 
 func newBuilder(f *finder, entry *types.Method, isMain bool) *builder {
@@ -90,7 +90,7 @@ func (b *builder) run() {
 
 func (b *builder) enter(m *types.Method) {
 	if b.owns(m.Owner.Unit) {
-		b.entered = append(b.entered, m)
+		b.entered = append(b.entered, m.Decl)
 	}
 }
 
@@ -129,7 +129,8 @@ func (b *builder) call(c *eval.Call) eval.Value {
 
 func (b *builder) called(c *eval.Call) {
 	b.Calls = append(b.Calls, c)
-	if o := eval.AsObject(c.Recv); o != nil {
+	b.onAmazon = b.onAmazon || c.In("com.amazonaws.services.kinesisanalytics.runtime.")
+	if o := eval.AsObject(c.Recv); o != nil && !c.In("java.util.") {
 		b.callsOn[o] = append(b.callsOn[o], c)
 	}
 }

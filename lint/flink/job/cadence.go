@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"flinklint/lint/internal/words"
 	"flinklint/lint/java/syntax"
 	"flinklint/lint/java/types"
 )
@@ -25,12 +26,12 @@ const (
 )
 
 var (
-	recordCallbacks = words(`map map1 map2 flatMap flatMap1 flatMap2 filter processElement processElement1 processElement2 invoke asyncInvoke
+	recordCallbacks = words.Set(`map map1 map2 flatMap flatMap1 flatMap2 filter processElement processElement1 processElement2 invoke asyncInvoke
 		getKey add reduce join deserialize serialize write writeRecord encode getBucketId extractTimestamp onEvent onElement emit`)
-	clockReaders = words("currentTimeMillis nanoTime now currentProcessingTime getCurrentProcessingTime")
+	clockReaders = words.Set("currentTimeMillis nanoTime now currentProcessingTime getCurrentProcessingTime")
 	// fillers change what an object holds, and tickers the one value in it.
-	fillers = words("add addAll offer push put putAll putIfAbsent computeIfAbsent compute merge update")
-	tickers = words("set compareAndSet getAndSet incrementAndGet getAndIncrement addAndGet getAndAdd increment")
+	fillers = words.Set("add addAll offer push put putAll putIfAbsent computeIfAbsent compute merge update")
+	tickers = words.Set("set compareAndSet getAndSet incrementAndGet getAndIncrement addAndGet getAndAdd increment")
 )
 
 // TakesRecord reports whether Flink makes the run for each record of a main input,

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"flinklint/lint/flink/settings"
+	"flinklint/lint/internal/words"
 	"flinklint/lint/java/eval"
 	"flinklint/lint/java/types"
 	"flinklint/lint/source"
@@ -89,7 +90,7 @@ type Demand struct {
 	AtOnce bool
 }
 
-var shuffles = words("keyBy rebalance shuffle broadcast partitionCustom")
+var shuffles = words.Set("keyBy rebalance shuffle broadcast partitionCustom")
 
 // Demand returns what the most demanding submission of an environment needs in streaming mode: the highest
 // parallelism in each slot sharing group. The local stand-in for an environment runs that one's graph.

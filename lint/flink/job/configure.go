@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"flinklint/lint/flink/settings"
+	"flinklint/lint/internal/words"
 	"flinklint/lint/java/eval"
 	"flinklint/lint/java/syntax"
 	"flinklint/lint/java/types"
@@ -49,7 +50,7 @@ var setters = map[string]setting{
 	"setTolerableCheckpointFailureNumber": {key: "execution.checkpointing.tolerable-failed-checkpoints"},
 }
 
-var kryoRegistrations = words("registerType registerKryoType registerTypeWithKryoSerializer addDefaultKryoSerializer")
+var kryoRegistrations = words.Set("registerType registerKryoType registerTypeWithKryoSerializer addDefaultKryoSerializer")
 
 // settingCall models the calls on the parts of an environment, and those that make a table environment.
 func (b *builder) settingCall(c *eval.Call) eval.Value {

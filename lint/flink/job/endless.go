@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"flinklint/lint/internal/words"
 	"flinklint/lint/java/eval"
 	"flinklint/lint/java/syntax"
 	"flinklint/lint/java/types"
@@ -13,7 +14,7 @@ import (
 // This file knows the sources that have no end although their class does not say so.
 
 // followers are the library sources that follow a queue or a change log for good.
-var followers = words("RMQSource DebeziumSourceFunction FlinkKafkaConsumer08 FlinkKafkaConsumer09 FlinkKafkaConsumer010 FlinkKafkaConsumer011")
+var followers = words.Set("RMQSource DebeziumSourceFunction FlinkKafkaConsumer08 FlinkKafkaConsumer09 FlinkKafkaConsumer010 FlinkKafkaConsumer011")
 
 // Endless reports whether a source is seen to run until it is cancelled: it counts up to Long.MAX_VALUE,
 // follows a queue or a change log, or emits in a loop that only cancel() ends.

@@ -16,7 +16,8 @@ import (
 // finder decides where jobs start.
 type finder struct {
 	*Model
-	entered map[*types.Method]bool
+	// entered holds the declarations of the methods that have run.
+	entered map[syntax.Node]bool
 	matter  map[*types.Unit]bool
 	// runs holds the entries that have run. What one does depends on no other.
 	runs map[entry]*builder
@@ -46,7 +47,7 @@ func Build(p *program.Program) *Model {
 }
 
 func (f *finder) find(units []*types.Unit) {
-	f.Jobs, f.entered = nil, map[*types.Method]bool{}
+	f.Jobs, f.entered = nil, map[syntax.Node]bool{}
 	mains := parallel.Filter(units, func(u *types.Unit) bool { return u.MayDeclare("main") })
 	builders := parallel.Filter(units, func(u *types.Unit) bool {
 		return strings.Contains(u.Source.File.Text, "org.apache.flink.streaming.api.") && mentionsAny(u.Source.File.Text, streamWords)
@@ -101,87 +102,10 @@ func (f *finder) run(method *types.Method, isMain bool) {
 		b.run()
 		f.runs[entry{method, isMain}] = b
 	}
-	for _, m := range b.entered {
-		f.entered[m] = true
+	for _, decl := range b.entered {
+		f.entered[decl] = true
 	}
 	if len(b.Envs) > 0 || len(b.Untyped) > 0 || b.Exhausted {
 		f.Jobs = append(f.Jobs, b.Job)
 	}
-}
-
-// candidate is a method that no main reaches.
-type candidate struct {
-	*types.Method
-	builds, called bool
-}
-
-// callSite is a call, in a candidate, that has not been resolved yet.
-type callSite struct {
-	in   *candidate
-	node syntax.Node
-}
-
-// runUncalled runs the methods that build part of a job and that no main has reached. Callers go first,
-// so that a helper gets real arguments where there are any.
-func (f *finder) runUncalled(units []*types.Unit) {
-	var all []*candidate
-	sites := map[string][]callSite{}
-	for _, u := range units {
-		f.guarded(u, func() { all = append(all, f.candidates(u, sites)...) })
-	}
-	for todo := slices.DeleteFunc(slices.Clone(all), func(c *candidate) bool { return !c.builds }); len(todo) > 0; todo = todo[1:] {
-		callee, name := todo[0], todo[0].Name
-		if name == types.Constructor {
-			name = callee.Owner.Simple
-		}
-		for _, site := range sites[name] {
-			f.guarded(site.in.Owner.Unit, func() {
-				target := site.in.Owner.Unit.Call(site.node).Method
-				if site.in == callee || site.in.Owner.Unit.Source.Test != callee.Owner.Unit.Source.Test || target == nil || !target.Owner.InSource() || !callee.Owner.Has(target.Owner.Name) || callee.Owner.Dispatch(target) != callee.Method {
-					return
-				}
-				if callee.called = true; !site.in.builds {
-					site.in.builds, todo = true, append(todo, site.in)
-				}
-			})
-		}
-	}
-	for _, called := range []bool{false, true} {
-		for _, c := range all {
-			if c.builds && !f.entered[c.Method] && c.called == called {
-				f.guarded(c.Owner.Unit, func() { f.run(c.Method, false) })
-			}
-		}
-	}
-}
-
-// candidates returns the methods of a file that have not run, and adds their calls to sites, by name.
-func (f *finder) candidates(u *types.Unit, sites map[string][]callSite) []*candidate {
-	var found []*candidate
-	for _, class := range u.Classes() {
-		for _, m := range class.Methods() {
-			if f.entered[m] || !m.Body().Valid() {
-				continue
-			}
-			c := &candidate{Method: m}
-			m.Body().Walk(func(n syntax.Node) bool {
-				switch {
-				case n.Broken():
-				case n.Kind() == syntax.MethodInvocation:
-					sites[n.Name()] = append(sites[n.Name()], callSite{c, n})
-					c.builds = c.builds || graphMethods[n.Name()] && buildsGraph(u.Call(n).Class)
-				case n.Kind() == syntax.ObjectCreationExpression:
-					name, _, _ := strings.Cut(n.Field(syntax.AsType).Text(), "<")
-					sites[name] = append(sites[name], callSite{c, n})
-				}
-				return true
-			})
-			found = append(found, c)
-		}
-	}
-	return found
-}
-
-func buildsGraph(c *types.Class) bool {
-	return c != nil && (c.Has(envName, streamName) || strings.HasPrefix(c.Name, datastream) || strings.HasPrefix(c.Name, cep))
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"flinklint/lint/flink/typeinfo"
+	"flinklint/lint/internal/words"
 	"flinklint/lint/java/eval"
 	"flinklint/lint/java/syntax"
 	"flinklint/lint/java/types"
@@ -43,9 +44,9 @@ func (op *Operator) outlet() *outlet {
 
 // The callbacks by what they take and give.
 var (
-	takesFirst  = words("map flatMap filter processElement invoke asyncInvoke getKey add reduce map1 flatMap1 processElement1 join")
-	takesSecond = words("map2 flatMap2 processElement2 processBroadcastElement")
-	emitsResult = words("map map1 map2 reduce getResult join select")
+	takesFirst  = words.Set("map flatMap filter processElement invoke asyncInvoke getKey add reduce map1 flatMap1 processElement1 join")
+	takesSecond = words.Set("map2 flatMap2 processElement2 processBroadcastElement")
+	emitsResult = words.Set("map map1 map2 reduce getResult join select")
 )
 
 // arguments fills in what Flink passes to a callback. It returns the future among them, if there is one.

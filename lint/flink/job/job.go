@@ -79,6 +79,8 @@ type Job struct {
 	taskSide *eval.Machine
 	times    map[*Operator]Time
 	ran      map[*types.Method]bool
+	// onAmazon reports that the client calls the runtime of Amazon's managed service.
+	onAmazon bool
 }
 
 // Unshippable is a function that cannot be serialized.
@@ -131,7 +133,7 @@ type TypeUse struct {
 }
 
 // History returns the library calls that went into an object, oldest first: those of a builder chain,
-// and those made on the client on each object of that chain.
+// and those made on the client on each object of that chain. It leaves out the calls on collections.
 func (j *Job) History(o *eval.Object) []*eval.Call {
 	var chain []*eval.Object
 	for ; o != nil; o = eval.AsObject(o.MadeBy.Recv) {
@@ -207,8 +209,7 @@ func (j *Job) InTest() bool { return j.Entry.Owner.Unit.Source.Test }
 // Managed reports whether the platform turns checkpointing on and supplies its storage:
 // the team says so, or the job is written for Amazon's managed service.
 func (j *Job) Managed() bool {
-	return j.Facts.ManagedCheckpointing || j.Module.Has("com.amazonaws", "aws-kinesisanalytics-runtime") ||
-		slices.ContainsFunc(j.Calls, func(c *eval.Call) bool { return c.In("com.amazonaws.services.kinesisanalytics.runtime.") })
+	return j.Facts.ManagedCheckpointing || j.onAmazon || j.Module.Has("com.amazonaws", "aws-kinesisanalytics-runtime")
 }
 
 // Graph returns the operators that are part of the graph of an environment.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"flinklint/lint/internal/words"
 	"flinklint/lint/java/eval"
 	"flinklint/lint/java/syntax"
 	"flinklint/lint/java/types"
@@ -96,7 +97,7 @@ func (r *Run) choosesEmpty() bool {
 	return empty && !loops
 }
 
-var defaulters = words("orElse getOrDefault requireNonNullElse firstNonNull defaultIfNull defaultIfBlank defaultIfEmpty defaultString asText")
+var defaulters = words.Set("orElse getOrDefault requireNonNullElse firstNonNull defaultIfNull defaultIfBlank defaultIfEmpty defaultString asText")
 
 func takesDefault(c *eval.Call) bool {
 	return defaulters[c.Name] && (c.Recv != nil || len(c.Args) == 2) || c.Name == "toString" && c.Owner() == "java.util.Objects" && len(c.Args) == 2

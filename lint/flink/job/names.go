@@ -1,6 +1,6 @@
 package job
 
-import "strings"
+import "flinklint/lint/internal/words"
 
 // Names of Flink's packages and classes.
 const (
@@ -31,33 +31,25 @@ const (
 	RichAsyncName = "org.apache.flink.streaming.api.functions.async.RichAsyncFunction"
 )
 
-func words(list string) map[string]bool {
-	set := map[string]bool{}
-	for _, word := range strings.Fields(list) {
-		set[word] = true
-	}
-	return set
-}
-
 // What the methods of the DataStream API do, by name.
 var (
-	sourceMethods = words(`fromElements fromCollection fromData fromSequence generateSequence fromSource addSource createInput
+	sourceMethods = words.Set(`fromElements fromCollection fromData fromSequence generateSequence fromSource addSource createInput
 		socketTextStream readTextFile readFile fromParallelCollection`)
-	sinkMethods      = words("addSink sinkTo print printToErr writeAsText writeAsCsv writeToSocket writeUsingOutputFormat")
-	partitionMethods = words("rebalance rescale shuffle forward global broadcast partitionCustom")
-	windowMethods    = words("window windowAll countWindow countWindowAll timeWindow timeWindowAll")
+	sinkMethods      = words.Set("addSink sinkTo print printToErr writeAsText writeAsCsv writeToSocket writeUsingOutputFormat")
+	partitionMethods = words.Set("rebalance rescale shuffle forward global broadcast partitionCustom")
+	windowMethods    = words.Set("window windowAll countWindow countWindowAll timeWindow timeWindowAll")
 	// fieldAggregations name a field, and keep the type of their input.
-	fieldAggregations = words("sum min max minBy maxBy")
-	transformMethods  = words(`map flatMap filter process reduce aggregate apply with transform project select flatSelect
+	fieldAggregations = words.Set("sum min max minBy maxBy")
+	transformMethods  = words.Set(`map flatMap filter process reduce aggregate apply with transform project select flatSelect
 		assignTimestampsAndWatermarks sum min max minBy maxBy`)
 	// collectMethods run the job.
-	collectMethods = words("executeAndCollect")
-	submitMethods  = words("execute executeAsync getStreamGraph getExecutionPlan")
+	collectMethods = words.Set("executeAndCollect")
+	submitMethods  = words.Set("execute executeAsync getStreamGraph getExecutionPlan")
 	// uncleaned are the methods that take a function without running the closure cleaner on it.
-	uncleaned = words("sinkTo trigger evictor fromSource window windowAll transform")
+	uncleaned = words.Set("sinkTo trigger evictor fromSource window windowAll transform")
 
 	// graphMethods are those that make a method worth running when nothing calls it.
-	graphMethods = union(sourceMethods, sinkMethods, windowMethods, transformMethods, words(`keyBy where partitionCustom
+	graphMethods = union(sourceMethods, sinkMethods, windowMethods, transformMethods, words.Set(`keyBy where partitionCustom
 		createLocalEnvironment createLocalEnvironmentWithWebUI orderedWait unorderedWait orderedWaitWithRetry unorderedWaitWithRetry`))
 )
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"flinklint/lint/flink/closure"
+	"flinklint/lint/internal/words"
 	"flinklint/lint/java/eval"
 	"flinklint/lint/java/syntax"
 	"flinklint/lint/java/types"
@@ -135,7 +136,7 @@ var phases = map[string]Phase{
 }
 
 // clientMethods are the callbacks that Flink calls while it builds the graph, or only on a restore.
-var clientMethods = words(`getProducedType getBoundedness setOutputType setInputType restoreWriter restoreEnumerator getLineageVertex
+var clientMethods = words.Set(`getProducedType getBoundedness setOutputType setInputType restoreWriter restoreEnumerator getLineageVertex
 	addPreWriteTopology addPreCommitTopology addPostCommitTopology getStreamOperatorClass`)
 
 func phaseOf(name string) Phase {

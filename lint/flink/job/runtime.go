@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"flinklint/lint/flink/typeinfo"
+	"flinklint/lint/internal/words"
 	"flinklint/lint/java/eval"
 	"flinklint/lint/java/types"
 )
@@ -48,9 +49,9 @@ func futuresIn(v eval.Value) []*future {
 }
 
 var (
-	stateOpeners  = words("getState getListState getMapState getReducingState getAggregatingState getUnionListState getBroadcastState getPartitionedState")
-	stateWriters  = words("update add addAll put putAll")
-	stateClearers = words("clear remove")
+	stateOpeners  = words.Set("getState getListState getMapState getReducingState getAggregatingState getUnionListState getBroadcastState getPartitionedState")
+	stateWriters  = words.Set("update add addAll put putAll")
+	stateClearers = words.Set("clear remove")
 )
 
 func (r *runner) call(c *eval.Call) eval.Value {

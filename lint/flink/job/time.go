@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"flinklint/lint/internal/words"
 	"flinklint/lint/java/eval"
 	"flinklint/lint/java/types"
 )
@@ -116,11 +117,11 @@ func (j *Job) strategy(v eval.Value) (stamps, generates types.Answer) {
 }
 
 var (
-	boundedSources = words("fromElements fromCollection fromData fromSequence generateSequence readTextFile fromParallelCollection")
+	boundedSources = words.Set("fromElements fromCollection fromData fromSequence generateSequence readTextFile fromParallelCollection")
 	// plainSources emit records without timestamps.
-	plainSources = words("NumberSequenceSource DataGeneratorSource FileSource")
+	plainSources = words.Set("NumberSequenceSource DataGeneratorSource FileSource")
 	// endlessSources read a log or a queue, whose records have timestamps.
-	endlessSources = words("KafkaSource FlinkKafkaConsumer PulsarSource FlinkKinesisConsumer KinesisStreamsSource")
+	endlessSources = words.Set("KafkaSource FlinkKafkaConsumer PulsarSource FlinkKinesisConsumer KinesisStreamsSource")
 )
 
 func (j *Job) sourceTime(op *Operator) Time {

@@ -3,6 +3,7 @@ package job
 import (
 	"slices"
 
+	"flinklint/lint/internal/words"
 	"flinklint/lint/java/eval"
 )
 
@@ -12,8 +13,8 @@ const tableAPI = "org.apache.flink.table."
 
 var (
 	// tableExits add operators to the environment, and tableRuns submit a job of the Table API's own.
-	tableExits = words("toDataStream toChangelogStream toAppendStream toRetractStream attachAsDataStream")
-	tableRuns  = words("executeSql executeInsert execute")
+	tableExits = words.Set("toDataStream toChangelogStream toAppendStream toRetractStream attachAsDataStream")
+	tableRuns  = words.Set("executeSql executeInsert execute")
 )
 
 // allInSight reports whether all that the program does with an environment and its streams was seen, the Table API aside.

@@ -2,6 +2,7 @@
 package api
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
@@ -52,6 +53,17 @@ func (c *Class) Fields() []Member { return c.members(layout.Field, c.entry) }
 // of Java serialization, sorted by name. It includes the constructors, named <init>, with the
 // parameters that the source declares: an inner class's outer instance is not one.
 func (c *Class) Methods() []Member { return c.members(layout.Method, c.entry) }
+
+// MethodNames yields the names of the methods that the class has in any release, some more than once.
+func (c *Class) MethodNames() iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for text := range strings.Lines(c.entry) {
+			if strings.HasPrefix(text, layout.Method) && !yield(memberName(text)) {
+				return
+			}
+		}
+	}
+}
 
 // MethodsNamed returns those of Methods that have the name.
 func (c *Class) MethodsNamed(name string) (found []Member) {

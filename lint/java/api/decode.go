@@ -75,6 +75,21 @@ func (c *Class) members(kind, lines string) (found []Member) {
 	return found
 }
 
+// memberName returns the fourth word of the line of a member.
+func memberName(text string) string {
+	start := 0
+	for i, blanks := 0, 0; i < len(text); i++ {
+		if text[i] != ' ' {
+			continue
+		}
+		if blanks++; blanks > 3 {
+			return text[start:i]
+		}
+		start = i + 1
+	}
+	return ""
+}
+
 func decodeMember(text string) (m Member) {
 	m.Access, text = cutAccess(text)
 	m.Name, text, _ = strings.Cut(text, " ")

@@ -16,14 +16,11 @@ var dropped = sync.OnceValue(func() map[string]bool {
 	names := map[string]bool{}
 	for _, file := range []string{flinkCore, flinkStreaming, flinkTable, flinkConnectors} {
 		for text := range strings.Lines(file) {
-			l := splitLine(text)
-			if l.kind != layout.Method && l.kind != layout.Field {
+			if kind := text[:1]; kind != layout.Method && kind != layout.Field || text[2:3] == layout.Always {
 				continue
 			}
-			if _, last := l.span(); last < release.Newest {
-				_, rest := cutAccess(l.rest)
-				name, _, _ := strings.Cut(rest, " ")
-				names[name] = true
+			if _, last := splitLine(text).span(); last < release.Newest {
+				names[memberName(text)] = true
 			}
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"flinklint/lint/internal/words"
 	"flinklint/lint/java/types"
 )
 
@@ -36,19 +37,11 @@ const (
 	mapName        = "java.util.Map"
 )
 
-func words(list string) map[string]bool {
-	set := map[string]bool{}
-	for _, word := range strings.Fields(list) {
-		set[word] = true
-	}
-	return set
-}
-
 var (
-	adders   = words("add addFirst addLast offer offerFirst offerLast push addElement addAll put putAll putIfAbsent setProperty computeIfAbsent compute merge")
-	removers = words("remove removeAll removeIf retainAll clear poll pollFirst pollLast pop removeFirst removeLast take drainTo pollFirstEntry pollLastEntry")
-	setters  = words("set sort replace replaceAll")
-	readers  = words("contains containsAll containsKey containsValue equals hashCode toString indexOf lastIndexOf stringPropertyNames")
+	adders   = words.Set("add addFirst addLast offer offerFirst offerLast push addElement addAll put putAll putIfAbsent setProperty computeIfAbsent compute merge")
+	removers = words.Set("remove removeAll removeIf retainAll clear poll pollFirst pollLast pop removeFirst removeLast take drainTo pollFirstEntry pollLastEntry")
+	setters  = words.Set("set sort replace replaceAll")
+	readers  = words.Set("contains containsAll containsKey containsValue equals hashCode toString indexOf lastIndexOf stringPropertyNames")
 )
 
 // Grows reports whether the call adds to a collection or a map of the JDK.

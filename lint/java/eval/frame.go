@@ -54,6 +54,11 @@ func (m *Machine) enter(a activation, body func() Value) Value {
 	result = m.meet(&f.exit, result)
 	if mark := f.exit.mark; len(f.locals) > 0 && len(m.trail)-mark <= shortTrail {
 		m.trail = m.trail[:mark+len(slices.DeleteFunc(m.trail[mark:], func(w write) bool { return w.cell.gone }))]
+		if len(m.handlers) == 0 { // else one may have noted the cells
+			for _, v := range f.locals {
+				m.cells = append(m.cells, v.cell)
+			}
+		}
 	}
 	return result
 }
@@ -113,7 +118,7 @@ func (m *Machine) declare(l *types.Local, v Value, at syntax.Node) {
 	if l == nil {
 		return
 	}
-	c := &Cell{}
+	c := m.newLocal()
 	if m.frame.define(l, c); v != nil {
 		m.Set(c, typed(v, l.Type(), at), at)
 	}

@@ -190,7 +190,9 @@ func (m *Machine) Escape(v Value) {
 		if todo = todo[:len(todo)-1]; seen[o] {
 			continue
 		}
-		seen[o], o.Escaped = true, true
+		if o.Escaped = true; len(todo)+len(o.slots) > 0 || o.contents != nil { // else it is the last
+			seen[o] = true
+		}
 		m.steps++
 		if m.Hooks.Escaped != nil {
 			m.Hooks.Escaped(o)

@@ -14,6 +14,8 @@ type scratch struct {
 	arguments []Value
 	// joins holds the buffers of the junctions that have been met.
 	joins [][]joinedWrite
+	// cells holds those of dead locals to which nothing refers.
+	cells []*Cell
 	// entries is where the contents of a collection are joined.
 	entries []Entry
 }
@@ -32,4 +34,14 @@ func (s *scratch) joinBuffer() (buffer []joinedWrite) {
 		buffer, s.joins = s.joins[last], s.joins[:last]
 	}
 	return buffer
+}
+
+func (s *scratch) newLocal() *Cell {
+	last := len(s.cells) - 1
+	if last < 0 {
+		return new(Cell)
+	}
+	c := s.cells[last]
+	*c, s.cells = Cell{}, s.cells[:last]
+	return c
 }

@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"flinklint/lint/internal/words"
 	"flinklint/lint/java/syntax"
 	"flinklint/lint/java/types"
 )
@@ -10,7 +11,7 @@ import (
 const atomicReference = "java.util.concurrent.atomic.AtomicReference"
 
 // plainClasses are the collections whose views are neither serializable nor collections in their own right.
-var plainClasses = words("java.util.HashMap java.util.LinkedHashMap java.util.TreeMap java.util.EnumMap java.util.ArrayList java.util.LinkedList")
+var plainClasses = words.Set("java.util.HashMap java.util.LinkedHashMap java.util.TreeMap java.util.EnumMap java.util.ArrayList java.util.LinkedList")
 
 // view models keySet, values, entrySet and subList.
 func (m *Machine) view(c *Call, of *Object) Value {

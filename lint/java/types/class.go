@@ -17,9 +17,9 @@ type Class struct {
 	// Unit is the file of a class from source.
 	Unit *Unit
 	// These are read at every step, and so stand together.
-	ancestry []*Class
-	lengths  uint64 // has a bit for the length of each name in ancestry, modulo 64
-	unboxed  *Type
+	ancestry  []*Class
+	ancestors nameFilter
+	unboxed   *Type
 
 	Simple string
 	Access api.Access
@@ -45,11 +45,12 @@ type Class struct {
 	ordered                []*Method
 	methods, visible       map[string][]*Method
 	nested                 map[string]*Class
+	methodNames            nameFilter
 	functional             *Method
 }
 
 // stage holds which parts of a class are loaded, or being loaded.
-type stage uint8
+type stage uint16
 
 const (
 	hasParams stage = 1 << iota
@@ -60,6 +61,7 @@ const (
 	hasFunctional
 	hasMembers
 	hasNested
+	hasMethodNames
 )
 
 // first reports whether the stage is still to be loaded, and marks it.
@@ -215,23 +217,23 @@ func (c *Class) readAncestry() {
 		return
 	}
 	var all []*Class
-	var lengths uint64
 	for a := c; a != nil; a = a.Super().Decl() {
-		all, lengths = append(all, a), lengths|lengthBit(a.Name)
+		all = append(all, a)
 	}
 	lineage, complete := len(all), true
 	for i := 0; i < len(all); i++ {
 		complete = complete && !all[i].Missing
 		for j, super := range all[i].Supertypes() {
 			if (j > 0 || i >= lineage) && !holds(all, super.Class.Name) {
-				all, lengths = append(all, super.Class), lengths|lengthBit(super.Class.Name)
+				all = append(all, super.Class)
 			}
 		}
 	}
-	c.ancestry, c.lineage, c.lengths, c.complete = all, lineage, lengths, complete
+	c.ancestry, c.lineage, c.complete = all, lineage, complete
+	for _, a := range all {
+		c.ancestors.add(a.Name)
+	}
 }
-
-func lengthBit(name string) uint64 { return 1 << (len(name) % 64) }
 
 func holds(classes []*Class, name string) bool {
 	return slices.ContainsFunc(classes, func(c *Class) bool { return c.Name == name })
@@ -239,11 +241,11 @@ func holds(classes []*Class, name string) bool {
 
 // Has reports whether c is known to be, extend or implement one of the classes with these binary names.
 func (c *Class) Has(names ...string) bool {
-	ancestry := c.Ancestry()
-	for _, name := range names {
-		// The models ask this at every call, and the length of the name settles most of the answers.
-		if ancestry != nil && c.lengths&lengthBit(name) != 0 && holds(ancestry, name) {
-			return true
+	if c.Ancestry() != nil {
+		for _, name := range names {
+			if c.ancestors.mayHold(name) && holds(c.ancestry, name) {
+				return true
+			}
 		}
 	}
 	return false

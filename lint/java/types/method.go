@@ -8,56 +8,6 @@ import (
 	"flinklint/lint/source"
 )
 
-// Field is a field, an enum constant or a component of a record.
-type Field struct {
-	Name   string
-	Owner  *Class
-	Access api.Access
-	Type   *Type
-	// Decl is the declarator, enum constant or record component. A library field has none.
-	Decl syntax.Node
-	// Singular is, on a field of a Lombok builder, the @Singular of the property that it holds.
-	Singular syntax.Node
-
-	lazy            bool // Lombok moves its initializer into its getter
-	constant        any
-	folded, inlined bool
-}
-
-// Static reports whether f belongs to its class.
-func (f *Field) Static() bool { return f.Access&api.Static != 0 }
-
-// Final reports whether f is assigned once.
-func (f *Field) Final() bool { return f.Access&api.Final != 0 }
-
-// Transient reports whether serialization skips f.
-func (f *Field) Transient() bool { return f.Access&api.Transient != 0 }
-
-// Init returns the initializer that runs when the object is made.
-func (f *Field) Init() syntax.Node {
-	if f.lazy {
-		return syntax.Node{}
-	}
-	return f.Decl.Field(syntax.AsValue)
-}
-
-// At returns the place of f's name.
-func (f *Field) At() source.Span { return f.Decl.Field(syntax.AsName).Span() }
-
-// Annotation returns the annotation with the qualified name on f's declaration.
-func (f *Field) Annotation(name string) syntax.Node {
-	decl := f.Decl
-	if decl.Kind() == syntax.VariableDeclarator {
-		decl = decl.Parent()
-	}
-	if !decl.Valid() {
-		return decl
-	}
-	return f.Owner.Unit.Annotation(decl, name)
-}
-
-func (f *Field) String() string { return f.Owner.String() + "." + f.Name }
-
 // Constructor is the name of every constructor.
 const Constructor = "<init>"
 
@@ -142,58 +92,6 @@ func (m *Method) Param(i int) *Type {
 	return m.Params[i]
 }
 
-// Fields returns the fields that c declares, in order.
-func (c *Class) Fields() []*Field {
-	if c.first(hasFields) {
-		switch {
-		case c.facts != nil:
-			c.lib.readFields(c)
-		case c.Decl.Valid():
-			c.Unit.readFields(c)
-		}
-	}
-	return c.fields
-}
-
-// Field returns the field that c declares or inherits under the name, or nil.
-func (c *Class) Field(name string) *Field {
-	for _, a := range c.Ancestry() {
-		for _, f := range a.Fields() {
-			if f.Name == name {
-				if !c.inherits(a, f.Access) {
-					return nil
-				}
-				return f
-			}
-		}
-	}
-	return nil
-}
-
-// inherits reports whether a member of owner with the access is a member of c.
-func (c *Class) inherits(owner *Class, access api.Access) bool {
-	return c == owner || access&(api.Public|api.Protected) != 0 || access&api.Private == 0 && c.Package() == owner.Package()
-}
-
-// InstanceFields returns the non-static fields of c and its superclasses.
-func (c *Class) InstanceFields() []*Field {
-	if c == nil {
-		return nil
-	}
-	if c.instanceFields == nil {
-		all := []*Field{}
-		for _, a := range c.Lineage() {
-			for _, f := range a.Fields() {
-				if !f.Static() {
-					all = append(all, f)
-				}
-			}
-		}
-		c.instanceFields = slices.Clip(all)
-	}
-	return c.instanceFields
-}
-
 // Methods returns the methods and constructors that c declares, the generated ones included.
 func (c *Class) Methods() []*Method {
 	if c.first(hasMethods) {
@@ -213,7 +111,7 @@ func (c *Class) Methods() []*Method {
 
 // Declared returns the methods with the name that c itself declares.
 func (c *Class) Declared(name string) []*Method {
-	if c == nil {
+	if c == nil || !c.mayDeclare(name) {
 		return nil
 	}
 	found, ok := c.methods[name]
@@ -244,6 +142,39 @@ func (c *Class) Declared(name string) []*Method {
 	}
 	c.methods[name] = found
 	return found
+}
+
+func (c *Class) mayDeclare(method string) bool {
+	if c.facts == nil && c.generates(method) {
+		return true
+	}
+	if c.first(hasMethodNames) {
+		if c.facts != nil {
+			for name := range c.facts.MethodNames() {
+				c.methodNames.add(name)
+			}
+		} else {
+			c.methodNames.add(Constructor)
+			for _, n := range c.Members() {
+				c.methodNames.add(n.Name())
+			}
+		}
+	}
+	return c.methodNames.mayHold(method)
+}
+
+// MethodAt returns the method or constructor of c that a member declares, or nil.
+func (c *Class) MethodAt(decl syntax.Node) *Method {
+	name := Constructor
+	if decl.Kind() == syntax.MethodDeclaration {
+		name = decl.Name()
+	}
+	for _, m := range c.Declared(name) {
+		if m.Decl == decl {
+			return m
+		}
+	}
+	return nil
 }
 
 // Visible returns the methods with the name that c declares or inherits, without those that are overridden.
