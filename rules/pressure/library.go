@@ -16,14 +16,24 @@ import (
 // This file says what the calls of libraries cost.
 
 // meaning gives a name to some methods of some classes and their subclasses.
-// A method that ends in * is a prefix, one that starts with ! is left out, and `new` is a constructor.
 type meaning struct {
-	what             string
-	classes, methods []string
+	what                           string
+	classes, names, starts, except []string
 }
 
+// means makes a meaning. A method that ends in * is a prefix, one that starts with ! is left out, and `new` is a constructor.
 func means(what, classes, methods string) meaning {
-	return meaning{what, strings.Fields(classes), strings.Fields(methods)}
+	m := meaning{what: what, classes: strings.Fields(classes)}
+	for method := range strings.FieldsSeq(methods) {
+		if name, ok := strings.CutPrefix(method, "!"); ok {
+			m.except = append(m.except, name)
+		} else if start, ok := strings.CutSuffix(method, "*"); ok {
+			m.starts = append(m.starts, start)
+		} else {
+			m.names = append(m.names, method)
+		}
+	}
+	return m
 }
 
 // meaningOf returns the name that a table has for a call, or "".
@@ -32,19 +42,17 @@ func meaningOf(meanings []meaning, c *eval.Call) string {
 	if name == types.Constructor {
 		name = "new"
 	}
-	for _, m := range meanings {
-		if c.On(m.classes...) && m.covers(name) {
+	for i := range meanings {
+		if m := &meanings[i]; m.covers(name) && c.On(m.classes...) {
 			return m.what
 		}
 	}
 	return ""
 }
 
-func (m meaning) covers(name string) bool {
-	return !slices.Contains(m.methods, "!"+name) && slices.ContainsFunc(m.methods, func(method string) bool {
-		prefix, open := strings.CutSuffix(method, "*")
-		return method == name || open && strings.HasPrefix(name, prefix)
-	})
+func (m *meaning) covers(name string) bool {
+	return slices.Contains(m.names, name) ||
+		slices.ContainsFunc(m.starts, func(start string) bool { return strings.HasPrefix(name, start) }) && !slices.Contains(m.except, name)
 }
 
 // The waits that are for no service.

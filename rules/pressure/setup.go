@@ -20,11 +20,11 @@ func perRecordSetup(j *job.Job, report say.Report) {
 	for _, op := range j.Tasks() {
 		done := map[string]bool{}
 		for _, c := range op.Task.Calls {
-			if !c.Run.Again || c.Where.Deferred && !isSubmitted(op.Task, c) {
+			if !c.Run.Again {
 				continue
 			}
 			what, connects := setupOf(c)
-			if what == "" || done[what] || c.Cadence() != job.EachRecord {
+			if what == "" || done[what] || c.Where.Deferred && !isSubmitted(op.Task, c) || c.Cadence() != job.EachRecord {
 				continue
 			}
 			done[what] = true

@@ -20,30 +20,31 @@ var SharedFormatter = say.Rule("shared-formatter", lint.Warning, formatterPage, 
 
 // unsafeClass is a class whose methods work on a buffer inside the object.
 type unsafeClass struct {
-	name, methods string
+	name    string
+	methods []string
 	// instead is a thread-safe replacement, if there is one.
 	instead string
 }
 
 var unsafeClasses = []unsafeClass{
-	{"java.text.DateFormat", "format parse parseObject", "a DateTimeFormatter"},
-	{"java.text.NumberFormat", "format parse parseObject", ""},
-	{"java.text.MessageFormat", "format parse parseObject", ""},
-	{"java.util.Calendar", "set setTime setTimeInMillis add roll clear", "java.time"},
-	{"java.util.regex.Matcher", "reset find matches lookingAt replaceAll replaceFirst", "a static Pattern, and call matcher(..) per record"},
-	{"java.security.MessageDigest", "update digest", ""},
-	{"java.util.zip.Checksum", "update", ""},
-	{"java.nio.charset.CharsetEncoder", "encode", ""},
-	{"java.nio.charset.CharsetDecoder", "decode", ""},
-	{"javax.crypto.Mac", "update doFinal", ""},
-	{"javax.crypto.Cipher", "init update doFinal", ""},
-	{"javax.xml.parsers.DocumentBuilder", "parse", ""},
-	{"org.json.simple.parser.JSONParser", "parse", ""},
+	{"java.text.DateFormat", strings.Fields("format parse parseObject"), "a DateTimeFormatter"},
+	{"java.text.NumberFormat", strings.Fields("format parse parseObject"), ""},
+	{"java.text.MessageFormat", strings.Fields("format parse parseObject"), ""},
+	{"java.util.Calendar", strings.Fields("set setTime setTimeInMillis add roll clear"), "java.time"},
+	{"java.util.regex.Matcher", strings.Fields("reset find matches lookingAt replaceAll replaceFirst"), "a static Pattern, and call matcher(..) per record"},
+	{"java.security.MessageDigest", strings.Fields("update digest"), ""},
+	{"java.util.zip.Checksum", strings.Fields("update"), ""},
+	{"java.nio.charset.CharsetEncoder", strings.Fields("encode"), ""},
+	{"java.nio.charset.CharsetDecoder", strings.Fields("decode"), ""},
+	{"javax.crypto.Mac", strings.Fields("update doFinal"), ""},
+	{"javax.crypto.Cipher", strings.Fields("init update doFinal"), ""},
+	{"javax.xml.parsers.DocumentBuilder", strings.Fields("parse"), ""},
+	{"org.json.simple.parser.JSONParser", strings.Fields("parse"), ""},
 }
 
 func unsafeUse(c *job.Call) *unsafeClass {
 	for i, class := range unsafeClasses {
-		if c.On(class.name) && slices.Contains(strings.Fields(class.methods), c.Name) {
+		if slices.Contains(class.methods, c.Name) && c.On(class.name) {
 			return &unsafeClasses[i]
 		}
 	}

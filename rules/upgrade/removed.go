@@ -10,6 +10,7 @@ import (
 	"flinklint/lint/flink/job"
 	"flinklint/lint/flink/removed"
 	"flinklint/lint/flink/settings"
+	"flinklint/lint/java/types"
 	"flinklint/lint/release"
 	"flinklint/lint/source"
 	"flinklint/rules/internal/say"
@@ -31,12 +32,11 @@ func removedInFlink2(m *job.Model, report say.Report) {
 	gone := func(at source.Span, what, instead string) {
 		report(lint.Fault{At: at, Message: "Flink 2 has removed " + what, Help: instead})
 	}
-	for _, u := range m.Program.Java.Units() {
-		if u.Source.Named && m.Program.Enabled(removedName, u.Source.Path) {
-			for _, use := range removed.In(m.Program.Java, u) {
-				gone(use.At.Span(), "`"+use.Name+"`", use.Instead)
-			}
-		}
+	units := slices.DeleteFunc(slices.Clone(m.Program.Java.Units()), func(u *types.Unit) bool {
+		return !u.Source.Named || !m.Program.Enabled(removedName, u.Source.Path)
+	})
+	for _, use := range removed.In(m.Program.Java, units) {
+		gone(use.At.Span(), "`"+use.Name+"`", use.Instead)
 	}
 	// On 2.x a value that throws, and a file that is not read, are for invalid-config to report.
 	check := func(values []settings.Value, version release.Version) {

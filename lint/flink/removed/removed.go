@@ -47,15 +47,19 @@ type scan struct {
 	uses     []Use
 }
 
-// In returns the uses in a file of what its release of 2.x lacks or, for a file on 1.x, of what 2.0 lacks.
-func In(index *types.Index, u *types.Unit) []Use {
-	v := u.Source.Module.Flink.Version
-	s := &scan{Unit: u, index: index, from: min(v, release.V1_20), to: max(v, release.V2_0), told: map[string]bool{}}
-	if !strings.Contains(u.Source.File.Text, flink) || len(u.Classes()) == 0 {
-		return nil
+// In returns the uses in some files of what their release of 2.x lacks or, for a file on 1.x, of what 2.0 lacks.
+func In(index *types.Index, units []*types.Unit) (uses []Use) {
+	units = slices.DeleteFunc(slices.Clone(units), func(u *types.Unit) bool { return !strings.Contains(u.Source.File.Text, flink) })
+	index.Expect(units)
+	for _, u := range units {
+		v := u.Source.Module.Flink.Version
+		s := &scan{Unit: u, index: index, from: min(v, release.V1_20), to: max(v, release.V2_0), told: map[string]bool{}}
+		if len(u.Classes()) > 0 {
+			u.Syntax().Root().Walk(s.visit)
+		}
+		uses = append(uses, s.uses...)
 	}
-	u.Syntax().Root().Walk(s.visit)
-	return s.uses
+	return uses
 }
 
 // visit resolves only what may be gone, since resolving a whole file would double the time of a run. A simple name

@@ -40,7 +40,7 @@ func (im *imports) add(n syntax.Node) {
 
 // dotted returns a qualified name without the blanks, comments, annotations and type arguments in it.
 func dotted(n syntax.Node) string {
-	if text := n.Text(); !strings.ContainsAny(text, " \t\r\n/@<") {
+	if text := n.Text(); !n.First().Valid() || !strings.ContainsAny(text, " \t\r\n/@<") {
 		return text
 	}
 	var parts []string

@@ -47,7 +47,11 @@ func (x *Index) Expect(units []*Unit) {
 	x.ahead.change(func() { x.ahead.expected = append(x.ahead.expected, units...) })
 }
 
-func (r *readAhead) open(u *Unit) { r.change(func() { r.opened = append(r.opened, u) }) }
+func (r *readAhead) open(u *Unit) {
+	if !u.followed.Load() {
+		r.change(func() { r.opened = append(r.opened, u) })
+	}
+}
 
 func (r *readAhead) change(do func()) {
 	r.mu.Lock()
