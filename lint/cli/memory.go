@@ -9,7 +9,7 @@ import (
 
 // firstCollection is the memory at which garbage is first collected. Most runs end below it, and most of what they
 // allocate is still in use then.
-const firstCollection = 180 << 20
+const firstCollection = 224 << 20
 
 // delayCollection puts off the first collection, and has the later ones keep the heap close to what is live.
 // A user's own setting stands.

@@ -154,7 +154,7 @@ func (r *runner) callbacks(in *instance, phase Phase) []*types.Method {
 		}
 		return nil
 	}
-	all := eval.Callbacks(in.object.Class)
+	all := in.object.Class.Callbacks()
 	// Flink calls open(OpenContext), whose default calls open(Configuration).
 	shadowed := slices.ContainsFunc(all, func(m *types.Method) bool { return m.Name == "open" && m.Param(0).Named(openContext) })
 	all = slices.DeleteFunc(all, func(m *types.Method) bool {
@@ -232,7 +232,7 @@ func (r *runner) excuseStartUp(task *Task) {
 		if n.Run.Phase != StartUp || n.Run.Method == nil {
 			continue
 		}
-		for _, m := range eval.Callbacks(n.Run.Object.Class) {
+		for _, m := range n.Run.Object.Class.Callbacks() {
 			if _, known := phases[m.Name]; !known && !takesFirst[m.Name] && !takesSecond[m.Name] && slices.Contains(assignedFields(m, map[*types.Method]bool{}), n.Null.Field) {
 				n.Always = false
 			}

@@ -21,7 +21,8 @@ func (m *Machine) create(n syntax.Node) Value {
 	case class.IsInner():
 		outer = m.instance(u.EnclosingInstance(n, class), n)
 	}
-	c := m.newCall(resolved, nil)
+	var c Call
+	m.begin(&c, resolved)
 	defer m.pop(&c)
 	if c.Type = resolved.Result(); m.dead {
 		return Unknown{}
@@ -112,7 +113,8 @@ func (m *Machine) constructorBody(ctor *types.Method, o *Object, args []Value, s
 			m.stmt(first)
 		}
 		first = explicit.Next()
-		c := m.newCall(class.Unit.Call(chained(explicit)), o)
+		c := Call{Recv: o}
+		m.begin(&c, class.Unit.Call(chained(explicit)))
 		if c.Type = o.Type; !m.dead {
 			m.constructAs(&c)
 		}

@@ -56,10 +56,7 @@ func (o *Object) Contents() *Contents {
 func (o *Object) HasContents() bool { return o.contents != nil }
 
 // Empty starts to follow what a new object holds, with nothing in it.
-func (m *Machine) Empty(o *Object, at syntax.Node) {
-	o.contents = &Cell{}
-	m.Set(o.contents, &Contents{}, at)
-}
+func (m *Machine) Empty(o *Object, at syntax.Node) { m.listOf(o, nil, at) }
 
 // SetContents replaces what o holds.
 func (m *Machine) SetContents(o *Object, c *Contents, at syntax.Node) {
@@ -70,7 +67,8 @@ func (m *Machine) SetContents(o *Object, c *Contents, at syntax.Node) {
 }
 
 func (m *Machine) listOf(o *Object, items []Value, at syntax.Node) *Object {
-	m.Empty(o, at)
+	o.contents = &Cell{}
+	m.Set(o.contents, &Contents{Entries: make([]Entry, 0, min(len(items), maxEntries))}, at)
 	for _, item := range items {
 		m.Add(o, item, at)
 	}

@@ -7,12 +7,10 @@ import (
 	"flinklint/lint/java/types"
 )
 
-// newCall evaluates the arguments of a resolved call. They are on the stack of arguments until the caller pops them.
-func (m *Machine) newCall(resolved *types.Call, recv Value) Call {
-	c := Call{
-		Node: resolved.Node, Unit: m.frame.unit, Name: resolved.Name, Class: resolved.Class, Method: resolved.Method, Recv: recv,
-		Spread: resolved.Spread, special: resolved.Special, ambiguous: resolved.Ambiguous, written: resolved,
-	}
+// begin fills in a resolved call, and evaluates its arguments. They are on the stack of arguments until pop.
+func (m *Machine) begin(c *Call, resolved *types.Call) {
+	c.Node, c.Unit, c.Name, c.Class, c.Method = resolved.Node, m.frame.unit, resolved.Name, resolved.Class, resolved.Method
+	c.Spread, c.special, c.ambiguous, c.written = resolved.Spread, resolved.Special, resolved.Ambiguous, resolved
 	first := len(m.arguments)
 	for i, n := range resolved.Args {
 		v := m.expr(n)
@@ -22,10 +20,9 @@ func (m *Machine) newCall(resolved *types.Call, recv Value) Call {
 		m.arguments = append(m.arguments, v)
 	}
 	c.Args = slices.Clip(m.arguments[first:])
-	return c
 }
 
-// pop ends the call that newCall has begun.
+// pop ends a call that has begun.
 func (m *Machine) pop(c *Call) { m.arguments = m.arguments[:len(m.arguments)-len(c.written.Args)] }
 
 func (m *Machine) invocation(n syntax.Node) Value {
@@ -40,7 +37,8 @@ func (m *Machine) invocation(n syntax.Node) Value {
 	case !object.Valid() && resolved.Class == nil: // inherited from a class that is not known
 		recv = m.frame.this
 	}
-	c := m.newCall(resolved, nil)
+	var c Call
+	m.begin(&c, resolved)
 	defer m.pop(&c)
 	if recv != nil && (c.Method == nil || !c.Method.Static()) {
 		c.Recv = m.use(recv, object)

@@ -87,32 +87,11 @@ func (m *Machine) runCallbacks(c *Call, o *Object) {
 			m.Escape(m.Apply(o, c.Node))
 			return
 		}
-		for _, method := range Callbacks(o.Class) {
+		for _, method := range o.Class.Callbacks() {
 			m.Maybe(func() {
 				m.dispatch(&Call{Node: c.Node, Unit: c.Unit, Name: method.Name, Class: o.Class, Method: method, Recv: o})
 			})
 		}
 	})
 	m.Where.Deferred = before
-}
-
-// Callbacks returns the methods of a class that a library can call: those that override one of its own, Object's aside.
-func Callbacks(class *types.Class) []*types.Method {
-	var found []*types.Method
-	for _, a := range class.Ancestry() {
-		if !a.InSource() {
-			continue
-		}
-		for _, method := range a.Methods() {
-			if method.Name == types.Constructor || method.Static() || method.Private() || !method.Body().Valid() || class.Dispatch(method) != method {
-				continue
-			}
-			declared := class.LibraryDeclaration(method)
-			if declared != nil && declared.Owner.Name != types.ObjectName ||
-				declared == nil && !class.AllMembersKnown() && a.Unit.Annotation(method.Decl, "java.lang.Override").Valid() {
-				found = append(found, method)
-			}
-		}
-	}
-	return found
 }

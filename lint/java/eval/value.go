@@ -160,13 +160,16 @@ func (m *Machine) Join(a, b Value) Value {
 	if contents, ok := a.(*Contents); ok {
 		return m.joinContents(contents, b.(*Contents))
 	}
+	// Several numbers or booleans are as good as any, and settling on that ends a loop sooner.
+	if isScalar(a) && isScalar(b) {
+		return Unknown{}
+	}
 	all := append(make([]Value, 0, 2*maxChoices), Alternatives(a)...)
 	for _, v := range Alternatives(b) {
 		if !slices.Contains(all, v) {
 			all = append(all, v)
 		}
 	}
-	// Several numbers or booleans are as good as any, and settling on that ends a loop sooner.
 	if first := slices.IndexFunc(all, isScalar); first >= 0 && slices.ContainsFunc(all[first+1:], isScalar) {
 		all = append(slices.DeleteFunc(all, isScalar), Unknown{})
 	}

@@ -132,6 +132,9 @@ func (t *tokens) split(text string) bool {
 
 func isDigit(c byte) bool { return c-'0' < 10 }
 
+// InName reports whether an ASCII character may be part of a name.
+func InName(c byte) bool { return inName[c] }
+
 var inName = func() (table [256]bool) {
 	for c := range byte(128) {
 		table[c] = c|0x20 >= 'a' && c|0x20 <= 'z' || isDigit(c) || c == '_' || c == '$'

@@ -42,7 +42,7 @@ type Class struct {
 
 	members                []syntax.Node
 	fields, instanceFields []*Field
-	ordered                []*Method
+	ordered, callbacks     []*Method
 	methods, visible       map[string][]*Method
 	nested                 map[string]*Class
 	methodNames            nameFilter
@@ -61,6 +61,7 @@ const (
 	hasFunctional
 	hasMembers
 	hasNested
+	hasCallbacks
 	hasMethodNames
 )
 

@@ -11,45 +11,58 @@ import (
 // Dependents returns the files, and all that may use a class of theirs, directly or through other files.
 // It goes by the names in the text, and parses nothing.
 func (x *Index) Dependents(units []*Unit) map[*Unit]bool {
-	declared := map[string]bool{}
-	for _, u := range x.units {
-		for _, name := range u.names {
-			declared[name] = true
-		}
-	}
-	named := make([][]string, len(x.units))
-	parallel.For(len(x.units), func(i int) {
-		for name := range scanCapitalized(x.units[i].Source.File.Text) {
-			if declared[name] && !slices.Contains(named[i], name) {
-				named[i] = append(named[i], name)
-			}
-		}
-	})
-	mentions := map[string][]*Unit{}
-	for i, u := range x.units {
-		for _, name := range named[i] {
-			mentions[name] = append(mentions[name], u)
-		}
-	}
-	found := map[*Unit]bool{}
+	outsiders, found := x.packageUsers(), map[*Unit]bool{}
 	for _, u := range units {
 		found[u] = true
 	}
+	words := map[*Unit]map[string]bool{}
+	mentions := func(u *Unit, name string) bool {
+		if words[u] == nil {
+			if !strings.Contains(u.Source.File.Text, name) {
+				return false
+			}
+			words[u] = map[string]bool{}
+			for word := range scanCapitalized(u.Source.File.Text) {
+				words[u][word] = true
+			}
+		}
+		return words[u][name] || !upper(name)
+	}
 	for todo := slices.Clone(units); len(todo) > 0; todo = todo[1:] {
 		used := todo[0]
-		for _, name := range used.names {
-			users := mentions[name]
-			if !upper(name) {
-				users = x.units
-			}
-			for _, u := range users {
-				if !found[u] && (u.Package == used.Package || strings.Contains(u.Source.File.Text, used.Package+".")) && x.topLevelFile(u, used.Package, name) == used {
+		for _, name := range scanTopLevel(used.Source.File.Text) {
+			for _, u := range slices.Concat(x.packages[used.Package].units, outsiders[used.Package]) {
+				if !found[u] && mentions(u, name) && x.topLevelFile(u, used.Package, name) == used {
 					found[u], todo = true, append(todo, u)
 				}
 			}
 		}
 	}
 	return found
+}
+
+// packageUsers returns, for each package of the project, the files that have its name before a dot.
+func (x *Index) packageUsers() map[string][]*Unit {
+	var roots nameFilter
+	for name := range x.packages {
+		root, _, _ := strings.Cut(name, ".")
+		roots.add(root)
+	}
+	used := make([][]string, len(x.units))
+	parallel.For(len(x.units), func(i int) {
+		for qualifier := range scanQualifiers(x.units[i].Source.File.Text, &roots) {
+			if x.packages[qualifier] != nil && !slices.Contains(used[i], qualifier) {
+				used[i] = append(used[i], qualifier)
+			}
+		}
+	})
+	users := map[string][]*Unit{}
+	for i, u := range x.units {
+		for _, name := range used[i] {
+			users[name] = append(users[name], u)
+		}
+	}
+	return users
 }
 
 // Assignments returns an upper bound on the places that assign a static field, its initializer aside.

@@ -3,6 +3,7 @@ package types
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"flinklint/lint/internal/parallel"
 	"flinklint/lint/java/api"
@@ -14,10 +15,9 @@ import (
 
 // Index finds the classes of a project, and parses a file only when something needs it.
 type Index struct {
-	units  []*Unit
-	byFile map[*source.File]*Unit
-	// packages lists, for each package and top-level name in it, the files that declare that.
-	packages    map[string]map[string][]*Unit
+	units       []*Unit
+	byFile      map[*source.File]*Unit
+	packages    map[string]*javaPackage
 	libraries   map[release.Version]*library
 	extenders   map[string][]*Unit
 	assignments map[*Field]int
@@ -27,25 +27,43 @@ type Index struct {
 	ahead       readAhead
 }
 
+type javaPackage struct {
+	units []*Unit
+	scan  sync.Once
+	// names has the files that declare each top-level name.
+	names map[string][]*Unit
+}
+
+// declaring returns the files that declare a top-level name in p, which may be nil. It is safe for concurrent use.
+func (p *javaPackage) declaring(name string) []*Unit {
+	if p == nil {
+		return nil
+	}
+	p.scan.Do(func() {
+		p.names = map[string][]*Unit{}
+		for _, u := range p.units {
+			for _, declared := range scanTopLevel(u.Source.File.Text) {
+				p.names[declared] = append(p.names[declared], u)
+			}
+		}
+	})
+	return p.names[name]
+}
+
 // NewIndex indexes the project's Java files by package.
 func NewIndex(p *project.Project) *Index {
 	x := &Index{
-		units: make([]*Unit, len(p.Sources)), byFile: map[*source.File]*Unit{}, packages: map[string]map[string][]*Unit{},
+		byFile: map[*source.File]*Unit{}, packages: map[string]*javaPackage{},
 		libraries: map[release.Version]*library{}, extended: map[*Class][]*Class{}, assignments: map[*Field]int{},
 		binder: binder{visible: map[string]*Local{}},
 	}
-	parallel.For(len(p.Sources), func(i int) {
-		text := p.Sources[i].File.Text
-		x.units[i] = &Unit{Source: p.Sources[i], Package: scanPackage(text), index: x, names: scanTopLevel(text), extends: scanExtended(text)}
-	})
-	for _, u := range x.units {
+	for _, src := range p.Sources {
+		u := &Unit{Source: src, Package: scanPackage(src.File.Text), index: x, lib: x.library(src.Module.Flink.Version)}
 		if x.packages[u.Package] == nil {
-			x.packages[u.Package] = map[string][]*Unit{}
+			x.packages[u.Package] = &javaPackage{}
 		}
-		for _, name := range u.names {
-			x.packages[u.Package][name] = append(x.packages[u.Package][name], u)
-		}
-		x.byFile[u.Source.File], u.lib = u, x.library(u.Source.Module.Flink.Version)
+		x.packages[u.Package].units = append(x.packages[u.Package].units, u)
+		x.units, x.byFile[src.File] = append(x.units, u), u
 	}
 	return x
 }
@@ -82,7 +100,7 @@ func (x *Index) topLevelFile(from *Unit, pkg, name string) *Unit {
 
 // nearest returns the nearest of the files that declare a top-level class and that a file can see, and their number.
 func (x *Index) nearest(from *Unit, pkg, name string) (best *Unit, candidates int) {
-	for _, u := range x.packages[pkg][name] {
+	for _, u := range x.packages[pkg].declaring(name) {
 		if u.Source.Test && !from.Source.Test {
 			continue
 		}
@@ -118,8 +136,10 @@ func (c *Class) Subclasses() []*Class {
 	x := c.Unit.index
 	if x.extenders == nil {
 		x.extenders = map[string][]*Unit{}
-		for _, u := range x.units {
-			for _, name := range u.extends {
+		extended := make([][]string, len(x.units))
+		parallel.For(len(x.units), func(i int) { extended[i] = scanExtended(x.units[i].Source.File.Text) })
+		for i, u := range x.units {
+			for _, name := range extended[i] {
 				x.extenders[name] = append(x.extenders[name], u)
 			}
 		}

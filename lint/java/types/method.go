@@ -304,3 +304,28 @@ func (c *Class) FunctionalMethod() *Method {
 	}
 	return c.functional
 }
+
+// Callbacks returns the methods of c that a library can call: those that override one of its own, Object's aside.
+func (c *Class) Callbacks() []*Method {
+	if c == nil {
+		return nil
+	}
+	if c.first(hasCallbacks) {
+		for _, a := range c.Ancestry() {
+			if a.InSource() {
+				c.callbacks = append(c.callbacks, slices.DeleteFunc(slices.Clone(a.Methods()), func(m *Method) bool { return !c.isCallback(m) })...)
+			}
+		}
+	}
+	return slices.Clone(c.callbacks)
+}
+
+func (c *Class) isCallback(m *Method) bool {
+	if m.Name == Constructor || m.Static() || m.Private() || !m.Body().Valid() || c.Dispatch(m) != m {
+		return false
+	}
+	if declared := c.LibraryDeclaration(m); declared != nil {
+		return declared.Owner.Name != ObjectName
+	}
+	return !c.AllMembersKnown() && m.Owner.Unit.Annotation(m.Decl, "java.lang.Override").Valid()
+}

@@ -9,9 +9,7 @@ import (
 
 // The scans of this file find names in a file's text at a fraction of the cost of parsing it.
 
-func isNameByte(c byte) bool {
-	return c >= 0x80 || c == '_' || c == '$' || c|0x20 >= 'a' && c|0x20 <= 'z' || c >= '0' && c <= '9'
-}
+func isNameByte(c byte) bool { return c >= 0x80 || syntax.InName(c) }
 
 var notable = [256]bool{'/': true, '"': true, '\'': true, '{': true, '}': true}
 
@@ -143,6 +141,26 @@ func scanCapitalized(text string) iter.Seq[string] {
 					return
 				}
 			}
+		}
+	}
+}
+
+// scanQualifiers yields, of each dotted name whose first word may be one of the roots, every start that a dot follows.
+func scanQualifiers(text string, roots *nameFilter) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for dot := strings.IndexByte(text, '.'); dot >= 0; dot = strings.IndexByte(text, '.') {
+			start, end := dot, dot
+			for start > 0 && isNameByte(text[start-1]) {
+				start--
+			}
+			if start < dot && roots.mayHold(text[start:dot]) {
+				for ; end < len(text) && (text[end] == '.' || isNameByte(text[end])); end++ {
+					if text[end] == '.' && !yield(text[start:end]) {
+						return
+					}
+				}
+			}
+			text = text[max(end, dot+1):]
 		}
 	}
 }

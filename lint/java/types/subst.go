@@ -35,18 +35,27 @@ func (b Bindings) subst(t *Type, depth int) *Type {
 			return &Type{Kind: Wildcard, Elem: bound, Lower: t.Lower}
 		}
 	case Declared:
-		if len(t.Args)+len(t.outer) > 0 && len(b.Params) > 0 {
-			return &Type{Kind: Declared, Class: t.Class, Args: b.substAll(t.Args, depth+1), outer: b.substAll(t.outer, depth+1)}
+		if len(t.Args)+len(t.outer) == 0 || len(b.Params) == 0 {
+			break
+		}
+		if args, outer := b.substAll(t.Args, depth+1), b.substAll(t.outer, depth+1); !slices.Equal(args, t.Args) || !slices.Equal(outer, t.outer) {
+			return &Type{Kind: Declared, Class: t.Class, Args: args, outer: outer}
 		}
 	default:
 	}
 	return t
 }
 
+// substAll returns the list itself if nothing in it changes.
 func (b Bindings) substAll(types []*Type, depth int) []*Type {
-	all := make([]*Type, len(types))
+	all := types
 	for i, t := range types {
-		all[i] = b.subst(t, depth)
+		if replaced := b.subst(t, depth); replaced != t {
+			if &all[0] == &types[0] {
+				all = slices.Clone(types)
+			}
+			all[i] = replaced
+		}
 	}
 	return all
 }

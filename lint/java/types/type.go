@@ -20,17 +20,18 @@ const (
 // Type is a static type. A nil *Type is an unknown one, and every method accepts it.
 type Type struct {
 	Kind Kind
-	// Keyword names a Primitive, void included.
-	Keyword string
+	// Lower marks a Wildcard as `? super`.
+	Lower bool
 	// Class and Args describe a Declared type. Args is empty for a raw type.
 	Class *Class
 	Args  []*Type
+	// Elem is the element of an Array or the bound of a Wildcard.
+	Elem  *Type
+	Param *TypeParam
+	// Keyword names a Primitive, void included.
+	Keyword string
 	// outer holds, for an inner class of a library, the arguments of the classes around it.
 	outer []*Type
-	// Elem is the element of an Array or the bound of a Wildcard, which Lower marks as `? super`.
-	Elem  *Type
-	Lower bool
-	Param *TypeParam
 }
 
 // TypeParam is a type parameter of a class or a method.

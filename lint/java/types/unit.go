@@ -17,8 +17,6 @@ type Unit struct {
 
 	index *Index
 	lib   *library
-	// names holds the top-level classes, and extends the simple names after `extends`, as a scan of the text finds them.
-	names, extends []string
 	parsing
 	*memo
 }
