@@ -25,31 +25,31 @@ const (
 // builder runs one entry on the client.
 type builder struct {
 	*Job
-	finder *finder
-	m      *eval.Machine
+	lane *lane
+	m    *eval.Machine
 	// ambient stands for the environment of streams that come from unseen code.
 	ambient *Env
 	uids    map[string][]*Operator
 	tasks   *runner
-	// entered lists the methods that have run, and so need no entry of their own.
+	// entered is as in outcome.
 	entered []syntax.Node
 }
 
-func newBuilder(f *finder, entry *types.Method, isMain bool) *builder {
+func newBuilder(l *lane, entry *types.Method, isMain bool) *builder {
 	module := entry.Owner.Unit.Source.Module
-	b := &builder{finder: f, uids: map[string][]*Operator{}, Job: &Job{
-		Entry: entry, IsMain: isMain, Module: module, Facts: f.Program.Facts, Version: module.Flink.Version, Assumed: module.Flink.Assumed,
+	b := &builder{lane: l, uids: map[string][]*Operator{}, Job: &Job{
+		Entry: entry, IsMain: isMain, Module: module, Facts: l.Program.Facts, Version: module.Flink.Version, Assumed: module.Flink.Assumed,
 		callsOn: map[*eval.Object][]*eval.Call{},
 	}}
 	b.m = eval.NewMachine(eval.Hooks{
 		Call: b.call, Called: b.called, Escaped: b.escaped,
 		Entered: b.enter,
-		Matters: func(u *types.Unit) bool { return u == entry.Owner.Unit || b.owns(u) && f.matters(u) },
+		Matters: func(u *types.Unit) bool { return u == entry.Owner.Unit || b.owns(u) && l.matters(u) },
 	})
 	if b.m.Unroll, b.m.Aside, b.client = clientUnroll, clientAside, b.m; b.InTest() {
 		b.m.Aside = testAside
 	}
-	b.Serializer = &closure.Serializer{Version: b.Version, Stated: f.Program.Facts.Serializable}
+	b.Serializer = &closure.Serializer{Version: b.Version, Stated: l.Program.Facts.Serializable}
 	b.Types = typeinfo.NewExtractor(b.Version, b.m)
 	return b
 }

@@ -11,28 +11,31 @@ import (
 	"flinklint/lint/java/syntax"
 	"flinklint/lint/java/types"
 	"flinklint/lint/program"
+	"flinklint/lint/project"
 )
 
 // finder decides where jobs start.
 type finder struct {
 	*Model
-	// entered holds the declarations of the methods that have run.
+	// entered holds the declarations of the methods that the jobs so far have run.
 	entered map[syntax.Node]bool
-	matter  map[*types.Unit]bool
-	// runs holds the entries that have run. What one does depends on no other.
-	runs map[entry]*builder
+	lanes   []*lane
+	// outcomes holds the entries that have been evaluated. What one does depends on no other.
+	outcomes map[entry]outcome
 }
 
+// entry is a method at which a job may start.
 type entry struct {
-	method *types.Method
+	source *project.Source
+	decl   syntax.Node
 	isMain bool
 }
 
 // Build finds and runs the jobs of a program that can reach the files which the user named.
 func Build(p *program.Program) *Model {
 	f := &finder{
-		Model:  &Model{Program: p, Deployments: settings.Load(p.Project, p.Facts.ClusterConfig)},
-		matter: map[*types.Unit]bool{}, runs: map[entry]*builder{},
+		Model:    &Model{Program: p, Deployments: settings.Load(p.Project, p.Facts.ClusterConfig)},
+		outcomes: map[entry]outcome{},
 	}
 	units := startingPoints(p)
 	f.find(units)
@@ -53,8 +56,13 @@ func (f *finder) find(units []*types.Unit) {
 		return strings.Contains(u.Source.File.Text, "org.apache.flink.streaming.api.") && mentionsAny(u.Source.File.Text, streamWords)
 	})
 	f.Program.Java.Expect(slices.Concat(mains, builders))
+	var entries []entry
 	for _, u := range mains {
-		f.guarded(u, func() { f.runMains(u) })
+		f.guarded(u, func() { entries = append(entries, mainsIn(u)...) })
+	}
+	f.evaluate(entries)
+	for _, e := range entries {
+		f.take(e)
 	}
 	f.runUncalled(builders)
 }
@@ -65,47 +73,45 @@ func mentionsAny(text string, words []string) bool {
 	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(text, word) })
 }
 
-// matters reports whether a file may build a graph or declare a function, and so deserves the full budget.
-func (f *finder) matters(u *types.Unit) bool {
-	matters, known := f.matter[u]
-	if !known {
-		matters = mentionsAny(u.Source.File.Text, []string{"org.apache.flink.streaming.api.", "org.apache.flink.api.common.functions."})
-		f.matter[u] = matters
-	}
-	return matters
-}
-
 // guarded keeps a bug that one file brings out from costing the findings of the others.
 func (f *finder) guarded(u *types.Unit, run func()) {
+	if cause := panicIn(run); cause != "" {
+		f.Program.Failed(u.Source.Path, cause)
+	}
+}
+
+// panicIn returns the panic of some code, with its stack, or "".
+func panicIn(run func()) (cause string) {
 	defer func() {
-		if cause := recover(); cause != nil {
-			f.Program.Failed(u.Source.Path, fmt.Sprintf("%v\n%s", cause, debug.Stack()))
+		if value := recover(); value != nil {
+			cause = fmt.Sprintf("%v\n%s", value, debug.Stack())
 		}
 	}()
 	run()
+	return ""
 }
 
-func (f *finder) runMains(u *types.Unit) {
+func mainsIn(u *types.Unit) (mains []entry) {
 	for _, c := range u.Classes() {
 		for _, m := range c.Declared("main") {
 			if m.Result == types.Void && m.Body().Valid() && (len(m.Params) == 0 && !m.Private() || len(m.Params) == 1 && types.ElementOf(m.Params[0]).Named(types.StringName)) {
-				f.run(m, true)
+				mains = append(mains, entry{u.Source, m.Decl, true})
 			}
 		}
 	}
+	return mains
 }
 
-func (f *finder) run(method *types.Method, isMain bool) {
-	b := f.runs[entry{method, isMain}]
-	if b == nil {
-		b = newBuilder(f, method, isMain)
-		b.run()
-		f.runs[entry{method, isMain}] = b
-	}
-	for _, decl := range b.entered {
+// take adds what an entry does to the model.
+func (f *finder) take(e entry) {
+	f.evaluate([]entry{e})
+	o := f.outcomes[e]
+	for _, decl := range o.entered {
 		f.entered[decl] = true
 	}
-	if len(b.Envs) > 0 || len(b.Untyped) > 0 || b.Exhausted {
-		f.Jobs = append(f.Jobs, b.Job)
+	if o.panicked != "" {
+		f.Program.Failed(e.source.Path, o.panicked)
+	} else if o.job != nil {
+		f.Jobs = append(f.Jobs, o.job)
 	}
 }

@@ -50,15 +50,19 @@ func (f *finder) runUncalled(units []*types.Unit) {
 			})
 		}
 	}
-	for _, called := range []bool{false, true} {
-		for _, c := range all {
-			if c.builds && !f.entered[c.decl] && c.called == called {
-				f.guarded(c.owner.Unit, func() {
-					if m := c.owner.MethodAt(c.decl); m != nil {
-						f.run(m, false)
-					}
-				})
-			}
+	var roots, helpers []entry
+	for _, c := range all {
+		switch e := (entry{source: c.owner.Unit.Source, decl: c.decl}); {
+		case c.builds && c.called:
+			helpers = append(helpers, e)
+		case c.builds:
+			roots = append(roots, e)
+		}
+	}
+	f.evaluate(roots) // few of them run one another, whereas most helpers will have run
+	for _, e := range slices.Concat(roots, helpers) {
+		if !f.entered[e.decl] {
+			f.take(e)
 		}
 	}
 }

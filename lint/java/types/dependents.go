@@ -11,7 +11,7 @@ import (
 // Dependents returns the files, and all that may use a class of theirs, directly or through other files.
 // It goes by the names in the text, and parses nothing.
 func (x *Index) Dependents(units []*Unit) map[*Unit]bool {
-	outsiders, found := x.packageUsers(), map[*Unit]bool{}
+	outsiders, found := x.index(x.packagesIn()), map[*Unit]bool{}
 	for _, u := range units {
 		found[u] = true
 	}
@@ -31,8 +31,8 @@ func (x *Index) Dependents(units []*Unit) map[*Unit]bool {
 	for todo := slices.Clone(units); len(todo) > 0; todo = todo[1:] {
 		used := todo[0]
 		for _, name := range scanTopLevel(used.Source.File.Text) {
-			for _, u := range slices.Concat(x.packages[used.Package].units, outsiders[used.Package]) {
-				if !found[u] && mentions(u, name) && x.topLevelFile(u, used.Package, name) == used {
+			for _, f := range slices.Concat(x.packages[used.Package].files, outsiders[used.Package]) {
+				if u := x.units[f.id]; !found[u] && mentions(u, name) && x.topLevelFile(u, used.Package, name) == used {
 					found[u], todo = true, append(todo, u)
 				}
 			}
@@ -41,28 +41,21 @@ func (x *Index) Dependents(units []*Unit) map[*Unit]bool {
 	return found
 }
 
-// packageUsers returns, for each package of the project, the files that have its name before a dot.
-func (x *Index) packageUsers() map[string][]*Unit {
+// packagesIn returns the scan for the project's packages whose names a text has before a dot.
+func (fs *files) packagesIn() func(text string) []string {
 	var roots nameFilter
-	for name := range x.packages {
+	for name := range fs.packages {
 		root, _, _ := strings.Cut(name, ".")
 		roots.add(root)
 	}
-	used := make([][]string, len(x.units))
-	parallel.For(len(x.units), func(i int) {
-		for qualifier := range scanQualifiers(x.units[i].Source.File.Text, &roots) {
-			if x.packages[qualifier] != nil && !slices.Contains(used[i], qualifier) {
-				used[i] = append(used[i], qualifier)
+	return func(text string) (found []string) {
+		for qualifier := range scanQualifiers(text, &roots) {
+			if fs.packages[qualifier] != nil && !slices.Contains(found, qualifier) {
+				found = append(found, qualifier)
 			}
 		}
-	})
-	users := map[string][]*Unit{}
-	for i, u := range x.units {
-		for _, name := range used[i] {
-			users[name] = append(users[name], u)
-		}
+		return found
 	}
-	return users
 }
 
 // Assignments returns an upper bound on the places that assign a static field, its initializer aside.

@@ -9,8 +9,9 @@ type memo struct {
 	functions      map[syntax.Node]*Function
 	captures       map[syntax.Node]*Captures
 
-	// Few of the nodes are ever asked about, and those at every step. Unit.slots has the place of each in pages, or 0.
+	// Few of the nodes are ever asked about, and those at every step. slots has the place of each in pages, or 0.
 	pages []*[pageSize]nodeMemo
+	slots []uint32
 	used  uint32
 }
 
@@ -29,16 +30,16 @@ type nodeMemo struct {
 }
 
 // at returns the place for what is known of a node of the file, or of the zero Node.
-func (u *Unit) at(n syntax.Node) *nodeMemo {
-	slot := &u.slots[n.Index()]
+func (m *memo) at(n syntax.Node) *nodeMemo {
+	slot := &m.slots[n.Index()]
 	if *slot == 0 {
-		if u.used%pageSize == 0 {
-			u.pages = append(u.pages, new([pageSize]nodeMemo))
+		if m.used%pageSize == 0 {
+			m.pages = append(m.pages, new([pageSize]nodeMemo))
 		}
-		u.used++
-		*slot = u.used
+		m.used++
+		*slot = m.used
 	}
-	return &u.pages[(*slot-1)/pageSize][(*slot-1)%pageSize]
+	return &m.pages[(*slot-1)/pageSize][(*slot-1)%pageSize]
 }
 
 // open prepares the file for questions. Every way to reach one of its nodes starts with a class, and so here.
@@ -46,10 +47,12 @@ func (u *Unit) open() {
 	if u.memo != nil {
 		return
 	}
-	u.Syntax()
-	u.index.ahead.open(u)
+	size := u.parsed().Size()
+	if !u.needed.Swap(true) {
+		u.of.ahead.open(u.file)
+	}
 	u.memo = &memo{
-		named: map[string]*Class{}, typeParameters: map[syntax.Node][]*TypeParam{},
+		slots: make([]uint32, size+1), named: map[string]*Class{}, typeParameters: map[syntax.Node][]*TypeParam{},
 		functions: map[syntax.Node]*Function{}, captures: map[syntax.Node]*Captures{},
 	}
 }

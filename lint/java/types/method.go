@@ -163,20 +163,6 @@ func (c *Class) mayDeclare(method string) bool {
 	return c.methodNames.mayHold(method)
 }
 
-// MethodAt returns the method or constructor of c that a member declares, or nil.
-func (c *Class) MethodAt(decl syntax.Node) *Method {
-	name := Constructor
-	if decl.Kind() == syntax.MethodDeclaration {
-		name = decl.Name()
-	}
-	for _, m := range c.Declared(name) {
-		if m.Decl == decl {
-			return m
-		}
-	}
-	return nil
-}
-
 // Visible returns the methods with the name that c declares or inherits, without those that are overridden.
 func (c *Class) Visible(name string) []*Method {
 	if c == nil {

@@ -18,16 +18,16 @@ type readAhead struct {
 	running bool
 	// Each file in these has the files that it names parsed too. Those that the analysis has opened come first, the
 	// latest first of all.
-	opened, expected []*Unit
+	opened, expected []*file
 	// unchecked holds the files whose syntax is checked when there is nothing else to do.
-	unchecked []*Unit
+	unchecked []*file
 }
 
 // ReadAhead sets the other cores to work, until stop is called.
 func (x *Index) ReadAhead() (stop func()) {
 	r := &x.ahead
 	r.more.L, r.running = &r.mu, true
-	r.unchecked = slices.DeleteFunc(slices.Clone(x.units), func(u *Unit) bool { return !u.Source.Named })
+	r.unchecked = slices.DeleteFunc(slices.Clone(x.all), func(f *file) bool { return !f.source.Named })
 	var workers sync.WaitGroup
 	for range min(runtime.GOMAXPROCS(0)-1, len(x.units)) {
 		workers.Go(func() {
@@ -44,12 +44,16 @@ func (x *Index) ReadAhead() (stop func()) {
 
 // Expect says that the analysis will need these files, in this order.
 func (x *Index) Expect(units []*Unit) {
-	x.ahead.change(func() { x.ahead.expected = append(x.ahead.expected, units...) })
+	x.ahead.change(func() {
+		for _, u := range units {
+			x.ahead.expected = append(x.ahead.expected, u.file)
+		}
+	})
 }
 
-func (r *readAhead) open(u *Unit) {
-	if !u.followed.Load() {
-		r.change(func() { r.opened = append(r.opened, u) })
+func (r *readAhead) open(f *file) {
+	if !f.followed.Load() {
+		r.change(func() { r.opened = append(r.opened, f) })
 	}
 }
 
@@ -65,35 +69,35 @@ func (r *readAhead) next() func() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	for ; r.running; r.more.Wait() {
-		var u *Unit
+		var f *file
 		switch last := len(r.opened) - 1; {
 		case last >= 0:
-			u, r.opened = r.opened[last], r.opened[:last]
-			return u.parseWithNamed
+			f, r.opened = r.opened[last], r.opened[:last]
+			return f.parseWithNamed
 		case len(r.expected) > 0:
-			u, r.expected = r.expected[0], r.expected[1:]
-			return u.parseWithNamed
+			f, r.expected = r.expected[0], r.expected[1:]
+			return f.parseWithNamed
 		case len(r.unchecked) > 0:
-			u, r.unchecked = r.unchecked[0], r.unchecked[1:]
-			return func() { u.sound() }
+			f, r.unchecked = r.unchecked[0], r.unchecked[1:]
+			return func() { f.sound() }
 		}
 	}
 	return nil
 }
 
 // parseWithNamed parses the file, and those of the project that it seems to name.
-func (u *Unit) parseWithNamed() {
-	if u.followed.Swap(true) {
+func (f *file) parseWithNamed() {
+	if f.followed.Swap(true) {
 		return
 	}
-	u.Syntax().Root().Walk(func(n syntax.Node) bool {
+	f.parsed().Root().Walk(func(n syntax.Node) bool {
 		if name := n.Text(); (n.Kind() == syntax.TypeIdentifier || n.Kind() == syntax.Identifier) && upper(name) {
-			pkg := u.Package
-			if imported := u.imports.single[name]; len(imported) > 0 {
+			pkg := f.pkg
+			if imported := f.imports.single[name]; len(imported) > 0 {
 				pkg = imported[0][:max(len(imported[0])-len(name)-1, 0)]
 			}
-			if named, _ := u.index.nearest(u, pkg, name); named != nil {
-				named.Syntax()
+			if named, _ := f.nearest(pkg, name); named != nil {
+				named.parsed()
 			}
 		}
 		return n.Kind() != syntax.ImportDeclaration

@@ -17,8 +17,19 @@ type Unit struct {
 
 	index *Index
 	lib   *library
-	parsing
+	*file
 	*memo
+}
+
+// Syntax returns the tree of the file. It is safe for concurrent use.
+func (u *Unit) Syntax() *syntax.File { return u.parsed() }
+
+// Errors returns the outermost places in the file that do not parse. It parses no file that a quick check finds sound.
+func (u *Unit) Errors() []syntax.Node {
+	if !u.needed.Load() && u.sound() {
+		return nil
+	}
+	return u.parsed().Errors()
 }
 
 func isAnnotation(n syntax.Node) bool {
@@ -49,7 +60,15 @@ func AnnotationValue(annotation syntax.Node, element string) syntax.Node {
 }
 
 // Holding returns the file of u's program that holds a node, or nil.
-func (u *Unit) Holding(n syntax.Node) *Unit { return u.index.byFile[n.Span().File] }
+func (u *Unit) Holding(n syntax.Node) *Unit {
+	f := u.of.byText[n.Span().File]
+	if f == nil {
+		return nil
+	}
+	u = u.index.units[f.id]
+	u.open()
+	return u
+}
 
 // Library returns a library class by its binary name. It is Missing if the facts lack it.
 func (u *Unit) Library(name string) *Class { return u.lib.class(name) }
@@ -85,12 +104,27 @@ func (u *Unit) Classes() []*Class {
 			}
 		}
 	}
-	root := u.file.Root()
+	root := u.tree.Root()
 	if root.Child(syntax.MethodDeclaration).Valid() && !root.Broken() {
 		all = append(all, u.ClassAt(root))
 	}
 	visit(u.declared)
 	return all
+}
+
+// MethodAt returns the method or constructor that a node of the file declares, or nil.
+func (u *Unit) MethodAt(decl syntax.Node) *Method {
+	u.open()
+	name := Constructor
+	if decl.Kind() == syntax.MethodDeclaration {
+		name = decl.Name()
+	}
+	for _, m := range u.ClassAround(decl).Declared(name) {
+		if m.Decl == decl {
+			return m
+		}
+	}
+	return nil
 }
 
 // Members returns the declarations in the body of c, in order.

@@ -1,0 +1,170 @@
+package types
+
+import (
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"flinklint/lint/internal/parallel"
+	"flinklint/lint/java/syntax"
+	"flinklint/lint/project"
+	"flinklint/lint/source"
+)
+
+// files is what is known of a project's Java files before any name is resolved. It is safe for concurrent use.
+type files struct {
+	all      []*file
+	byText   map[*source.File]*file
+	packages map[string]*javaPackage
+	// extenders has, for a simple name, the files in which it follows `extends`.
+	extenders func() map[string][]*file
+	parser    syntax.Parser
+	ahead     readAhead
+}
+
+// file is one of files.
+type file struct {
+	of *files
+	// id is its place in files.all, and that of its Unit in an Index.
+	id     int
+	source *project.Source
+	pkg    string
+
+	parse, check sync.Once
+	outline
+	// clean is set once the file is known to have no syntax error, needed once it is opened for questions,
+	// and followed once the files that it names have been read ahead.
+	clean, needed, followed atomic.Bool
+}
+
+// outline is the tree of a file, and what that shows at a glance.
+type outline struct {
+	tree    *syntax.File
+	imports imports
+	lombok  bool
+	// declared holds the top-level type declarations, and localTypes those in blocks.
+	declared, localTypes []syntax.Node
+}
+
+type javaPackage struct {
+	files []*file
+	scan  sync.Once
+	// names has the files that declare each top-level name.
+	names map[string][]*file
+}
+
+func newFiles(sources []*project.Source) *files {
+	fs := &files{byText: map[*source.File]*file{}, packages: map[string]*javaPackage{}}
+	fs.extenders = sync.OnceValue(func() map[string][]*file { return fs.index(scanExtended) })
+	for i, src := range sources {
+		f := &file{of: fs, id: i, source: src, pkg: scanPackage(src.File.Text)}
+		if fs.packages[f.pkg] == nil {
+			fs.packages[f.pkg] = &javaPackage{}
+		}
+		fs.packages[f.pkg].files = append(fs.packages[f.pkg].files, f)
+		fs.all, fs.byText[src.File] = append(fs.all, f), f
+	}
+	return fs
+}
+
+// index lists the files under each name that a scan finds in their text.
+func (fs *files) index(scan func(text string) []string) map[string][]*file {
+	names := make([][]string, len(fs.all))
+	parallel.For(len(fs.all), func(i int) { names[i] = scan(fs.all[i].text()) })
+	byName := map[string][]*file{}
+	for i, f := range fs.all {
+		for _, name := range names[i] {
+			byName[name] = append(byName[name], f)
+		}
+	}
+	return byName
+}
+
+// declaring returns the files that declare a top-level name in p, which may be nil.
+func (p *javaPackage) declaring(name string) []*file {
+	if p == nil {
+		return nil
+	}
+	p.scan.Do(func() {
+		p.names = map[string][]*file{}
+		for _, f := range p.files {
+			for _, declared := range scanTopLevel(f.text()) {
+				p.names[declared] = append(p.names[declared], f)
+			}
+		}
+	})
+	return p.names[name]
+}
+
+func (f *file) text() string { return f.source.File.Text }
+
+// nearest returns the nearest of the files that declare a top-level class and that f can see, and their number.
+func (f *file) nearest(pkg, name string) (best *file, candidates int) {
+	for _, other := range f.of.packages[pkg].declaring(name) {
+		if other.source.Test && !f.source.Test {
+			continue
+		}
+		if candidates++; best == nil || f.distance(other) < f.distance(best) {
+			best = other
+		}
+	}
+	return best, candidates
+}
+
+const outOfReach = 1 << 20
+
+func (f *file) distance(other *file) int {
+	switch from, to := f.source, other.source; {
+	case f == other:
+		return 0
+	case from.Root == to.Root && from.Module == to.Module:
+		return 1
+	case from.Module == to.Module:
+		return 2
+	case slices.Contains(from.Module.Uses, to.Module):
+		return 3 + slices.Index(from.Module.Uses, to.Module)
+	}
+	return outOfReach
+}
+
+// parsed returns the tree, and fills the outline the first time.
+func (f *file) parsed() *syntax.File {
+	f.parse.Do(func() {
+		if f.outline = outlineOf(f.of.parser.Parse(f.source.File)); !f.tree.Root().Broken() {
+			f.clean.Store(true)
+		}
+	})
+	return f.tree
+}
+
+func outlineOf(tree *syntax.File) outline {
+	o := outline{
+		tree: tree, lombok: strings.Contains(tree.Source.Text, "lombok"),
+		imports: imports{single: map[string][]string{}, singleStatic: map[string][]string{}},
+	}
+	for n := range tree.Root().Children() {
+		if n.Kind() == syntax.ImportDeclaration {
+			o.imports.add(n)
+		}
+	}
+	for n := range tree.TypeDeclarations() {
+		switch parent := n.Parent(); {
+		case parent == tree.Root():
+			o.declared = append(o.declared, n)
+		case !isClassBody(parent):
+			o.localTypes = append(o.localTypes, n)
+		}
+	}
+	return o
+}
+
+// sound reports whether the file is known, by a parse or else by the quick check, to have no syntax error.
+func (f *file) sound() bool {
+	f.check.Do(func() {
+		if !f.clean.Load() && syntax.Sound(f.text()) {
+			f.clean.Store(true)
+		}
+	})
+	return f.clean.Load()
+}
