@@ -26,7 +26,7 @@ var (
 	peerNames = flag.String("peers", "ast-grep,pmd,semgrep", "the peers to run on the folders, separated by commas; may be empty")
 	runs      = flag.Int("runs", 5, "how often to run each command; the tables hold medians")
 	hookRoot  = flag.String("project", "", "measure one changed file of the project in this `folder` against its full run")
-	changed   = flag.String("changed", "", "those `files`, each on its own, from the project's folder and separated by commas;\nby default the one with the most findings, and the middle one by path")
+	changed   = flag.String("changed", "", "those `files`, each on its own, from the project's folder and separated by commas;\nby default the one with the most findings, and a sample of the others")
 	generated = flag.Bool("generated", true, "measure a one-job project, and generated projects at two sizes")
 	binary    = flag.String("flinklint", "", "measure this `binary`, not a fresh build of the checkout")
 	list      = flag.Bool("list", false, "only list the Java files that flinklint --tests lints in the folder")

@@ -2,15 +2,23 @@
 package parallel
 
 import (
+	"fmt"
 	"runtime"
+	"runtime/debug"
 	"sync"
 	"sync/atomic"
 )
 
-// For calls do with each number below n, and returns when all calls have.
+// For calls do with each number below n, and returns when all calls have. If one panics, For does.
 func For(n int, do func(i int)) {
 	var next atomic.Int64
+	var failure atomic.Pointer[string]
 	work := func() {
+		defer func() {
+			if cause := recover(); cause != nil {
+				failure.Store(new(fmt.Sprintf("%v\n%s", cause, debug.Stack())))
+			}
+		}()
 		for i := int(next.Add(1) - 1); i < n; i = int(next.Add(1) - 1) {
 			do(i)
 		}
@@ -21,6 +29,9 @@ func For(n int, do func(i int)) {
 	}
 	work()
 	workers.Wait()
+	if cause := failure.Load(); cause != nil {
+		panic(*cause)
+	}
 }
 
 // Filter returns, in order, the items that pass a test.

@@ -1,6 +1,7 @@
 package types
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -33,6 +34,7 @@ type file struct {
 
 	parse, check sync.Once
 	outline
+	panicked any
 	// clean is set once the file is known to have no syntax error, needed once it is opened for questions,
 	// and followed once the files that it names have been read ahead.
 	clean, needed, followed atomic.Bool
@@ -128,13 +130,18 @@ func (f *file) distance(other *file) int {
 	return outOfReach
 }
 
-// parsed returns the tree, and fills the outline the first time.
+// parsed returns the tree, and fills the outline the first time. If that panics, so does every later call: the first may
+// have been made ahead, where nobody could report it.
 func (f *file) parsed() *syntax.File {
 	f.parse.Do(func() {
+		defer func() { f.panicked = recover() }()
 		if f.outline = outlineOf(f.of.parser.Parse(f.source.File)); !f.tree.Root().Broken() {
 			f.clean.Store(true)
 		}
 	})
+	if f.panicked != nil {
+		panic(fmt.Sprintf("parsing %s: %v", f.source.Path, f.panicked))
+	}
 	return f.tree
 }
 

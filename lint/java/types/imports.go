@@ -20,10 +20,10 @@ var javaBase = strings.Fields(`java.io java.math java.net java.nio java.nio.char
 
 func (im *imports) add(n syntax.Node) {
 	name := dotted(n.First())
-	keywords := n.Text()[:max(n.First().Start()-n.Start(), 0)]
-	static, simple := strings.Contains(keywords, "static"), name[strings.LastIndexByte(name, '.')+1:]
+	keywords := slices.Collect(topLevelWords(n.Text()[:max(n.First().Start()-n.Start(), 0)]))
+	static, simple := slices.Contains(keywords, "static"), name[strings.LastIndexByte(name, '.')+1:]
 	switch all := n.Child(syntax.Asterisk).Valid(); {
-	case strings.Contains(keywords, "module"):
+	case slices.Contains(keywords, "module"):
 		if im.all = append(im.all, name); name == "java.base" {
 			im.all = append(im.all, javaBase...)
 		}

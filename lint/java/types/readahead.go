@@ -32,7 +32,7 @@ func (x *Index) ReadAhead() (stop func()) {
 	for range min(runtime.GOMAXPROCS(0)-1, len(x.units)) {
 		workers.Go(func() {
 			for work := r.next(); work != nil; work = r.next() {
-				work()
+				ignoringPanic(work)
 			}
 		})
 	}
@@ -40,6 +40,12 @@ func (x *Index) ReadAhead() (stop func()) {
 		r.change(func() { r.running = false })
 		workers.Wait()
 	}
+}
+
+// ignoringPanic leaves a bug in reading a file to the analysis, which meets it too if it needs the file.
+func ignoringPanic(work func()) {
+	defer func() { _ = recover() }()
+	work()
 }
 
 // Expect says that the analysis will need these files, in this order.

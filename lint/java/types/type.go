@@ -1,5 +1,5 @@
 // Package types resolves the names and static types of Java source, on demand. What it cannot
-// resolve is nil or Unknown, never a guess. Apart from parsing, it is not safe for concurrent use.
+// resolve is nil or Unknown, never a guess. An Index serves one goroutine: see Index.Fork.
 package types
 
 import "strings"

@@ -135,11 +135,39 @@ func TestCaptures(t *testing.T) {
 
 func TestDependents(t *testing.T) {
 	x := javatest.Texts(`package a; public class Record {}`, `package a; class Mapper { Record r; }`,
-		`package a; class Job { Mapper m; }`, `package b; class Other { Record r; }`)
+		`package a; class Job { Mapper m; }`, `package b; class Other { Record r; }`,
+		`package b; import a.Record; class Imports { Record r; }`, `package b; import a.*; class Star { Record r; }`,
+		`package c.d; class Qualified { a.Record r; }`, `package b; import a.*; class Comment { /* Record */ }`,
+		`package e; import c.d.Qualified; class Far extends Qualified {}`)
 	found := x.Dependents(x.Units()[:1])
-	for i, want := range []bool{true, true, true, false} {
+	for i, want := range []bool{true, true, true, false, true, true, true, false, true} {
 		if found[x.Units()[i]] != want {
 			t.Errorf("file %d depends on Record: %v", i, !want)
 		}
+	}
+}
+
+func TestAPanicInReadingAheadReachesTheAnalysis(t *testing.T) {
+	x := javatest.Texts(`class A {}`)
+	u := x.Units()[0]
+	u.Source.Path, u.Source.File = "A.java", nil
+	defer x.ReadAhead()()
+	x.Expect(x.Units())
+	for range 2 {
+		func() {
+			defer func() {
+				if cause, _ := recover().(string); !strings.Contains(cause, "A.java") {
+					t.Errorf("the panic is %q", cause)
+				}
+			}()
+			u.Syntax()
+		}()
+	}
+}
+
+func TestACommentInAnImportIsNoKeyword(t *testing.T) {
+	u := javatest.Texts(`import /* static module */ java.util.List; class A { List<String> l; }`).Units()[0]
+	if got := u.Classes()[0].Fields()[0].Type; !got.Named("java.util.List") {
+		t.Errorf("the type is %v", got)
 	}
 }
