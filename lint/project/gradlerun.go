@@ -245,7 +245,7 @@ func (r *gradleRun) setting(name string, v value, in scope) {
 		}
 	case "mainClass", "mainClassName", "Main-Class", "program-class":
 		if !strings.Contains(where, "task") || strings.Contains(where, "jar") { // Any task may run some main.
-			m.MainClass, m.MainClassAt = v.text, v.at
+			m.MainClass = v.text
 		}
 	}
 }

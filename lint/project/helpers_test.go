@@ -114,7 +114,7 @@ func describe(p *Project, dir string) string {
 			fmt.Fprintf(&out, "  %s at %s, merges at %s, unknown %t\n", j.Tool, at(j.At), at(j.MergesServices), j.Unknown)
 		}
 		if m.MainClass != "" {
-			fmt.Fprintf(&out, "  main %s at %s\n", m.MainClass, at(m.MainClassAt))
+			fmt.Fprintf(&out, "  main %s\n", m.MainClass)
 		}
 		if m.AddOpens.Valid() {
 			fmt.Fprintf(&out, "  opens at %s\n", at(m.AddOpens))

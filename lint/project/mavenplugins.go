@@ -64,7 +64,7 @@ func (m *model) readPlugins(module *Module) {
 	for _, name := range []string{"maven-shade-plugin", "maven-assembly-plugin", "maven-jar-plugin", "exec-maven-plugin"} {
 		nodes, _ := m.plugin(name)
 		if v := m.get(first(nodes, called("mainClass", "Main-Class", "program-class"))); v.known() {
-			module.MainClass, module.MainClassAt = v.text, v.at
+			module.MainClass = v.text
 			break
 		}
 	}

@@ -40,8 +40,7 @@ type Module struct {
 	// FatJar is how the build packs the dependencies into the job's jar, or nil when it does not.
 	FatJar *FatJar
 	// MainClass is the entry class that the build names, or empty.
-	MainClass   string
-	MainClassAt source.Span
+	MainClass string
 	// AddOpens is where the build passes --add-opens to a JVM or puts Add-Opens in a manifest, or zero.
 	AddOpens source.Span
 

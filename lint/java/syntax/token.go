@@ -219,7 +219,7 @@ func word(text string) token {
 var numberForm = sync.OnceValue(func() *regexp.Regexp {
 	const digits, exponent = `\d+(_+\d+)*`, `([eE][+-]?\d+)`
 	return regexp.MustCompile(`^((0|[1-9]\d*(_+\d+)*|0[0-7]+|0[xX][[:xdigit:]]+(_[[:xdigit:]]+)*|0[bB][01]+(_[01]+)*)[lL]?|` +
-		`(` + digits + `\.(` + digits + `)?|\.` + digits + `)` + exponent + `?[fFdD]?|\d+(` + exponent + `[fFdD]?|[fFdD]))$`)
+		`(` + digits + `\.(` + digits + `)?|\.` + digits + `)` + exponent + `?[fFdD]?|(0|[1-9]\d*)(` + exponent + `[fFdD]?|[fFdD]))$`)
 })
 
 func number(text string, start int) (kind token, end int) {
