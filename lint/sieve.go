@@ -1,14 +1,10 @@
 package lint
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
-	"flinklint/lint/java/syntax"
 	"flinklint/lint/program"
-	"flinklint/lint/project"
-	"flinklint/lint/source"
 )
 
 // limitExceeded is the rule under whose name a file that is too large to read is reported.
@@ -109,26 +105,6 @@ func (s *sieve) complaints() (found []Finding) {
 	return found
 }
 
-// problems turns what the project could not read into findings, for a file over a limit, and failures.
-func (s *sieve) problems() (found []Finding, failures []Failure) {
-	limit, _ := FindRule(s.Rules, limitExceeded) // without that rule, a limit is a failure like any other
-	for _, p := range s.Project.Problems {
-		switch {
-		case !p.Named:
-		case p.Kind == project.OverLimit && limit != nil && s.Project.Reported(p.Path):
-			found = append(found, Finding{
-				Rule: limit, Level: limit.Level, At: cmp.Or(p.At, source.Span{File: &source.File{Path: p.Path}}), Message: p.Message,
-				Help: "split the file, or exclude it in .flinklint.yml",
-			})
-		case p.At.Valid():
-			failures = append(failures, Failure{Path: p.Path, Line: p.At.Line(), Cause: p.Message})
-		default:
-			failures = append(failures, Failure{Path: p.Path, Cause: p.Message})
-		}
-	}
-	return found, failures
-}
-
 // checked is Result.Checked.
 func (s *sieve) checked(name, path string) bool {
 	if s.failed || s.partial[path] || !s.reported(path) {
@@ -159,46 +135,4 @@ func (s *sieve) suppressionsOf(path string) []*suppression {
 	}
 	s.suppressions[path] = all
 	return all
-}
-
-// source returns the Java file at path, or nil.
-func (s *sieve) source(path string) *project.Source {
-	i, ok := slices.BinarySearchFunc(s.Project.Sources, path, func(src *project.Source, path string) int { return strings.Compare(src.Path, path) })
-	if !ok {
-		return nil
-	}
-	return s.Project.Sources[i]
-}
-
-// tree returns the syntax of the Java file at path, or nil.
-func (s *sieve) tree(path string) *syntax.File {
-	if src := s.source(path); src != nil {
-		return s.Java.Unit(src).Syntax()
-	}
-	return nil
-}
-
-// open returns the project's file at path, or nil.
-func (s *sieve) open(path string) *source.File {
-	if src := s.source(path); src != nil {
-		return src.File
-	}
-	files := s.otherFiles()
-	if i := slices.IndexFunc(files, func(f *source.File) bool { return f.Path == path }); i >= 0 {
-		return files[i]
-	}
-	return nil
-}
-
-// otherFiles returns the build and deployment files.
-func (s *sieve) otherFiles() (files []*source.File) {
-	for _, m := range s.Project.Modules {
-		if m.Build != nil {
-			files = append(files, m.Build)
-		}
-	}
-	for _, c := range s.Project.Configs {
-		files = append(files, c.File)
-	}
-	return files
 }

@@ -54,6 +54,9 @@ func Decode(path string, data []byte, declared encoding.Encoding) *File {
 	return &File{Path: path, Text: string(text), raw: data, declared: declared}
 }
 
+// Edited returns the file as it would be read if it held other bytes, which it takes over.
+func (f *File) Edited(data []byte) *File { return Decode(f.Path, data, f.declared) }
+
 // Bytes returns the file as it is on disk.
 func (f *File) Bytes() []byte {
 	if f.raw == nil {

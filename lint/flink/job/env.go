@@ -228,13 +228,3 @@ func (b *builder) createEnv(c *eval.Call) *Env {
 	env.Initial, env.InitialOpen = Values(env.keys, settings.Code)
 	return env
 }
-
-// cleans reports whether the closure cleaner may be on.
-func (b *builder) cleans(env *Env) bool {
-	for _, o := range []*eval.Object{env.setters, env.keys} {
-		if level, known := text(b.m.Lookup(o, eval.Const{V: cleanerLevel})); known {
-			return !strings.EqualFold(level, "NONE")
-		}
-	}
-	return true
-}

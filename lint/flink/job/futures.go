@@ -8,6 +8,41 @@ import (
 	"flinklint/lint/java/types"
 )
 
+// This file follows the ResultFuture of an asynchronous function.
+
+// future is a ResultFuture.
+type future struct {
+	handle
+	done *eval.Cell
+}
+
+// completed says whether the future has been completed, or is kept in the function for later.
+func (f *future) completed(function *eval.Object) types.Answer {
+	if slices.Contains(futuresIn(function), f) {
+		return types.Yes
+	}
+	return eval.Truth(f.done.Value())
+}
+
+// futuresIn returns the futures that a value is or refers to.
+func futuresIn(v eval.Value) []*future {
+	var found []*future
+	seen := map[*eval.Object]bool{}
+	for todo := eval.Objects(v); len(todo) > 0; todo = todo[1:] {
+		o := todo[0]
+		if f, ok := o.Data.(*future); ok {
+			found = append(found, f)
+		}
+		if !seen[o] {
+			seen[o] = true
+			for _, s := range o.Slots() {
+				todo = append(todo, eval.Objects(s.Value())...)
+			}
+		}
+	}
+	return found
+}
+
 // DropsFuture reports whether the run was given a ResultFuture and can return without completing it or handing it on.
 func (r *Run) DropsFuture() bool {
 	given := futuresIn(r.futureArg())

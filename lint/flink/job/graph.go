@@ -2,7 +2,6 @@ package job
 
 import (
 	"slices"
-	"strings"
 
 	"flinklint/lint/flink/typeinfo"
 	"flinklint/lint/java/eval"
@@ -105,68 +104,6 @@ func (b *builder) graphCall(c *eval.Call) eval.Value {
 		return b.stageCall(c, &stage{inputs: []*Operator{b.operatorOf(eval.Unknown{})}})
 	}
 	return nil
-}
-
-// configure models the calls that change an operator and return its stream.
-func (b *builder) configure(c *eval.Call) eval.Value {
-	if !c.In(datastream+"SingleOutputStreamOperator", datastream+"DataStreamSource", datastream+"DataStreamSink") && c.Name != "enableAsyncState" ||
-		!c.Method.Result.Named(c.Owner()) {
-		return nil
-	}
-	alternatives := eval.Alternatives(c.Recv)
-	for _, v := range alternatives {
-		op := b.operatorOf(v)
-		switch p := op.property(c.Name); {
-		case c.Name == "returns":
-			op.Returns = c
-			if op.untyped = nil; len(op.Consumers) == 0 || op.Type != nil || !slices.ContainsFunc(op.Consumers, (*Operator).Runs) {
-				op.Type = b.described(c, 0)
-			}
-		case c.Name == "setUidHash":
-			op.uidHash = true
-		case c.Name == "forceNonParallel":
-			op.NonParallel = true
-		case p != nil:
-			value := c.Arg(0)
-			if len(alternatives) > 1 {
-				value = b.m.Join(op.properties[p].Value(), value)
-			}
-			b.m.Set(op.properties[p], value, c.Node)
-			if p.Call = c; p == &op.UID {
-				b.noteUID(op, value)
-			}
-		}
-	}
-	return c.Recv
-}
-
-func (op *Operator) property(setter string) *Property {
-	switch setter {
-	case "uid":
-		return &op.UID
-	case "name":
-		return &op.Name
-	case "setParallelism":
-		return &op.Parallelism
-	case "setMaxParallelism":
-		return &op.MaxParallelism
-	}
-	return nil
-}
-
-// noteUID looks for the same uid now, while it is still known which operators exist on this path.
-func (b *builder) noteUID(op *Operator, uid eval.Value) {
-	id, known := eval.As[string](uid)
-	if op.SameUID = nil; !known {
-		return
-	}
-	for _, other := range b.uids[id] {
-		if other != op && other.Env == op.Env && !other.finished && other.exists.Value() == eval.True && other.properties[&other.UID].Value() == uid {
-			op.SameUID = other
-			break
-		}
-	}
-	b.uids[id] = append(b.uids[id], op)
 }
 
 func (b *builder) streamCall(c *eval.Call) eval.Value {
@@ -272,64 +209,4 @@ func (b *builder) tag(c *eval.Call, i int, env *Env) *Tag {
 func (b *builder) sideOutput(c *eval.Call, of *Operator) *Operator {
 	tag := b.tag(c, 0, of.Env)
 	return b.add(&Operator{Kind: SideOutput, Call: c, Inputs: []*Operator{of}, Tag: tag, Type: tag.Type})
-}
-
-func (b *builder) source(c *eval.Call, env *Env) eval.Value {
-	op := &Operator{Kind: Source, Call: c, Env: env}
-	element := c.Type.Arg(0)
-	explicit := b.takeArguments(op, c)
-	switch name := c.Name; {
-	case len(explicit) > 0:
-		op.Type = explicit[0]
-	case name == "fromSource" || name == "addSource":
-		b.typeSource(op, c)
-	case name == "fromElements" || name == "fromData" || name == "fromCollection":
-		if c.Spread {
-			element = c.Unit.Box(c.Unit.TypeOf(c.ArgNode(0)))
-		}
-		op.Type = b.Types.ForValue(firstElement(c), element)
-	case !c.Method.Result.Arg(0).Is(types.Variable):
-		op.Type, _ = b.Types.Of(element)
-	}
-	switch c.Name {
-	case "fromElements", "fromCollection", "socketTextStream":
-		op.NonParallel = true
-	case "readTextFile", "readFile", "createInput": // these add a reading operator of their own
-		env.leaked = true
-	case "addSource":
-		o := eval.AsObject(c.Arg(0))
-		op.NonParallel = o != nil && o.Function == nil && o.Exact() && o.Class.Complete() &&
-			!slices.ContainsFunc(o.Class.Ancestry(), func(a *types.Class) bool { return strings.HasSuffix(a.Name, ".ParallelSourceFunction") })
-	}
-	return tagged(c, b.add(op))
-}
-
-func (b *builder) typeSource(op *Operator, c *eval.Call) {
-	var failure *typeinfo.Failure
-	if op.Type, failure = b.Types.Output(c.Arg(0), c.Param(0).Decl(), 0); failure != nil {
-		op.untyped = &Untyped{At: c.ArgNode(0), Call: c, Rescuable: true, Operator: op, Failure: failure}
-	}
-}
-
-// elements returns what a source over given elements emits.
-func elements(c *eval.Call) *eval.Contents {
-	first := 0
-	if c.Param(0).Named("java.lang.Class") {
-		first = 1
-	}
-	if !c.Spread {
-		return eval.AsObject(c.Arg(first)).Contents()
-	}
-	contents := &eval.Contents{}
-	for _, arg := range c.Args[first:] {
-		contents.Entries = append(contents.Entries, eval.Entry{Value: arg})
-	}
-	return contents
-}
-
-func firstElement(c *eval.Call) eval.Value {
-	if entries := elements(c).Entries; len(entries) > 0 {
-		return eval.Alternatives(entries[0].Value)[0]
-	}
-	return eval.Unknown{}
 }

@@ -1,7 +1,6 @@
 package job
 
 import (
-	"slices"
 	"strings"
 
 	"flinklint/lint/flink/typeinfo"
@@ -14,39 +13,6 @@ import (
 
 // handle marks a collector or a context, so that the task knows when unseen code gets one.
 type handle struct{ op *Operator }
-
-// future is a ResultFuture.
-type future struct {
-	handle
-	done *eval.Cell
-}
-
-// completed says whether the future has been completed, or is kept in the function for later.
-func (f *future) completed(function *eval.Object) types.Answer {
-	if slices.Contains(futuresIn(function), f) {
-		return types.Yes
-	}
-	return eval.Truth(f.done.Value())
-}
-
-// futuresIn returns the futures that a value is or refers to.
-func futuresIn(v eval.Value) []*future {
-	var found []*future
-	seen := map[*eval.Object]bool{}
-	for todo := eval.Objects(v); len(todo) > 0; todo = todo[1:] {
-		o := todo[0]
-		if f, ok := o.Data.(*future); ok {
-			found = append(found, f)
-		}
-		if !seen[o] {
-			seen[o] = true
-			for _, s := range o.Slots() {
-				todo = append(todo, eval.Objects(s.Value())...)
-			}
-		}
-	}
-	return found
-}
 
 var (
 	stateOpeners  = words.Set("getState getListState getMapState getReducingState getAggregatingState getUnionListState getBroadcastState getPartitionedState")

@@ -60,6 +60,3 @@ func (j *Job) OnlyTableJobs(s *Submission) (last *eval.Call) {
 	}
 	return nil
 }
-
-// Identified reports whether op may have been given a uid or a uid hash.
-func (op *Operator) Identified() bool { return op.UID.Call != nil || op.Escaped || op.uidHash }

@@ -69,6 +69,12 @@ func (j *Job) described(c *eval.Call, i int) *typeinfo.Info {
 	return info
 }
 
+func (j *Job) untyped(at syntax.Node, c *eval.Call, failure *typeinfo.Failure) {
+	if failure != nil {
+		j.Untyped = append(j.Untyped, Untyped{At: at, Call: c, Failure: failure})
+	}
+}
+
 func tupleCall(m *eval.Machine, c *eval.Call, o *eval.Object) eval.Value {
 	switch {
 	case c.Name == "of" && c.Recv == nil:

@@ -1,0 +1,150 @@
+package removed
+
+import (
+	"slices"
+	"strings"
+
+	"flinklint/lint/java/syntax"
+	"flinklint/lint/java/types"
+)
+
+// This file finds the methods, constructors and constants that are gone from a class that stays.
+
+func (s *scan) call(n, at syntax.Node) {
+	call := s.Call(n)
+	// A call through super is part of an override, which has a finding of its own.
+	if call.Class == nil || call.Special || call.Name == types.Constructor && call.Class.InSource() {
+		return
+	}
+	old, now, ok := s.pairs(call.Class, call.Name)
+	if !ok {
+		return
+	}
+	args := make([]*types.Type, len(call.Args))
+	for i, arg := range call.Args {
+		if !types.IsFunction(arg) {
+			args[i] = s.TypeOf(arg)
+		}
+	}
+	takes := func(m *types.Method) bool { return takes(m, args) }
+	was := find(old, call.Name, takes)
+	if was == nil || find(now, call.Name, takes) != nil || slices.ContainsFunc(now, func(c *types.Class) bool { return !c.AllMembersKnown() }) {
+		return
+	}
+	name := shortName(was.Owner) + "." + was.Name
+	if was.Name == types.Constructor {
+		name = "new " + shortName(was.Owner)
+	}
+	if find(now, call.Name, func(*types.Method) bool { return true }) != nil {
+		// Where only a parameter's class is gone, as with Time, its own finding says all.
+		if slices.ContainsFunc(was.Params, func(t *types.Type) bool { return s.gone(t.Decl()) }) && insteadOfMember(was.Owner, was.Name) == "" {
+			return
+		}
+		name += parameters(was)
+	}
+	s.uses = append(s.uses, Use{At: at, Name: name, Instead: s.insteadOfMethod(was, now)})
+}
+
+func (s *scan) constant(n syntax.Node) {
+	c, field := s.named(n.Field(syntax.AsObject)), n.Last()
+	if c == nil || c.InSource() || s.gone(c) {
+		return
+	}
+	if old := s.former(c.Name); old.Field(field.Text()) != nil && s.index.LibraryOn(s.to, old.Name).Field(field.Text()) == nil {
+		s.uses = append(s.uses, Use{At: field, Name: shortName(old) + "." + field.Text(), Instead: s.insteadOfConstant(old, field.Text())})
+	}
+}
+
+func (s *scan) override(decl syntax.Node) {
+	c := s.ClassAround(decl)
+	for _, m := range c.Declared(decl.Name()) {
+		was := c.LibraryDeclaration(m)
+		if m.Decl != decl || was == nil || s.former(was.Owner.Name) == nil || s.gone(was.Owner) {
+			continue
+		}
+		now := []*types.Class{s.index.LibraryOn(s.to, was.Owner.Name)}
+		if now[0].AllMembersKnown() && find(now, was.Name, func(other *types.Method) bool { return takes(other, was.Params) }) == nil {
+			name := shortName(was.Owner) + "." + was.Name + parameters(was)
+			s.uses = append(s.uses, Use{At: decl.Field(syntax.AsName), Name: name, Instead: s.insteadOfMethod(was, now)})
+		}
+	}
+}
+
+// pairs returns the nearest classes of Flink that c is or extends, as 1.x and 2.x have them. ok is false if a member
+// of c may come from elsewhere.
+func (s *scan) pairs(c *types.Class, member string) (old, now []*types.Class, ok bool) {
+	for _, a := range c.Ancestry() {
+		switch {
+		case a.Missing || s.gone(a) || a.InSource() && (len(a.Declared(member)) > 0 || !a.MembersKnown()):
+			return nil, nil, false
+		case a.InSource():
+		case s.former(a.Name) != nil:
+			old, now = append(old, s.former(a.Name)), append(now, s.index.LibraryOn(s.to, a.Name))
+		case len(a.Declared(member)) > 0 && !tracked(a.Name):
+			return nil, nil, false
+		}
+		if len(old) > 0 && a == c {
+			break
+		}
+	}
+	return old, now, len(old) > 0
+}
+
+// find returns a method of the classes, inherited too, that passes a test, or nil.
+func find(classes []*types.Class, name string, test func(*types.Method) bool) *types.Method {
+	for _, c := range classes {
+		for _, a := range c.Ancestry() {
+			for _, m := range a.Declared(name) {
+				if !m.Private() && test(m) {
+					return m
+				}
+			}
+			if name == types.Constructor {
+				break
+			}
+		}
+	}
+	return nil
+}
+
+func parameters(m *types.Method) string {
+	var names []string
+	for _, t := range m.Params {
+		names = append(names, t.Erasure().String())
+	}
+	list := strings.Join(names, ", ")
+	if m.Varargs() {
+		list = strings.TrimSuffix(list, "[]") + "..."
+	}
+	return "(" + list + ")"
+}
+
+// takes reports whether a method may take arguments of these types, which may be of another release.
+func takes(m *types.Method, args []*types.Type) bool {
+	last := len(m.Params) - 1
+	if len(args) != len(m.Params) && (!m.Varargs() || len(args) < last) {
+		return false
+	}
+	for i, arg := range args {
+		param := m.Params[min(i, last)]
+		if !fits(arg, param) && (!m.Varargs() || i < last || !fits(arg, param.Elem)) {
+			return false
+		}
+	}
+	return true
+}
+
+// fits goes by simple names, so that a class that has only moved is the same.
+func fits(arg, param *types.Type) bool {
+	switch {
+	case arg == nil || param == nil || param.Is(types.Variable) || param.Named(types.ObjectName) || arg.Is(types.Variable) || arg.Is(types.Wildcard):
+		return true
+	case arg.Is(types.Null):
+		return !param.Is(types.Primitive)
+	case arg.Is(types.Array) || param.Is(types.Array):
+		return arg.Is(types.Array) && param.Is(types.Array) && fits(arg.Elem, param.Elem)
+	case arg.Is(types.Primitive) || param.Is(types.Primitive):
+		return arg.Numeric() == param.Numeric() && arg.Unboxed().Is(types.Primitive) && param.Unboxed().Is(types.Primitive)
+	}
+	return slices.ContainsFunc(arg.Decl().Ancestry(), func(a *types.Class) bool { return a.Missing || a.Simple == param.Decl().Simple })
+}
