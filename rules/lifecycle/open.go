@@ -38,16 +38,6 @@ func openNeverCalled(j *job.Job, report say.Report) {
 	}
 }
 
-// deadOpenSetting returns the open method that would set a field, if Flink called it.
-func deadOpenSetting(j *job.Job, op *job.Operator, f *types.Field) *types.Method {
-	for _, open := range j.DeadOpens(op) {
-		if open.Why != job.Overridden && slices.Contains(open.Sets, f) {
-			return open.Method
-		}
-	}
-	return nil
-}
-
 func explainOpen(j *job.Job, open job.DeadOpen) (message, help string) {
 	const never = "Flink never calls this open(): "
 	switch open.Why {

@@ -3,6 +3,7 @@ package lifecycle
 import (
 	_ "embed"
 	"fmt"
+	"slices"
 
 	"flinklint/lint"
 	"flinklint/lint/flink/job"
@@ -25,7 +26,7 @@ func uninitializedTransient(j *job.Job, report say.Report) {
 			if f == nil || !f.Transient() || f.Static() || !n.Always || done[f] {
 				continue
 			}
-			if done[f] = true; deadOpenSetting(j, op, f) != nil {
+			if done[f] = true; deadOpenSets(j, op, f) {
 				continue // open-never-called reports the cause
 			}
 			cause := "nothing sets it before this runs"
@@ -39,7 +40,7 @@ func uninitializedTransient(j *job.Job, report say.Report) {
 			})
 		}
 		for _, read := range op.Task.LostReads {
-			if f := read.Field; !done[f] && deadOpenSetting(j, op, f) == nil {
+			if f := read.Field; !done[f] && !deadOpenSets(j, op, f) {
 				report(lint.Fault{
 					At: read.At.Span(), Level: lint.Warning, Message: fmt.Sprintf("the transient field `%s` has lost its value in the task", f.Name),
 					Steps: []lint.Step{say.At(read.Slot.At, "it is set here, on the client, and is not shipped"), say.In(op)},
@@ -48,6 +49,13 @@ func uninitializedTransient(j *job.Job, report say.Report) {
 			}
 		}
 	}
+}
+
+// deadOpenSets reports whether an open method would set a field, if Flink called it.
+func deadOpenSets(j *job.Job, op *job.Operator, f *types.Field) bool {
+	return slices.ContainsFunc(j.DeadOpens(op), func(open job.DeadOpen) bool {
+		return open.Why != job.Overridden && slices.Contains(open.Sets, f)
+	})
 }
 
 func initHelp(j *job.Job, run *job.Run, f *types.Field) string {

@@ -22,8 +22,7 @@ var NeverWritten = say.Rule("state-never-written", lint.Warning, neverWrittenPag
 func neverWritten(j *job.Job, report say.Report) {
 	for _, op := range j.Tasks() {
 		for _, s := range op.Task.States {
-			read := slices.IndexFunc(s.Reads, func(c *job.Call) bool { return c.Name != "asyncClear" })
-			if read < 0 || op.Task.Written(s) != types.No || migrates(op.Task, s) {
+			if len(s.Reads) == 0 || op.Task.Written(s) != types.No || migrates(op.Task, s) {
 				continue
 			}
 			outcome := "every read finds it empty"
@@ -31,7 +30,7 @@ func neverWritten(j *job.Job, report say.Report) {
 				outcome = "checkpoints hold nothing for it, so a restore finds it empty"
 			}
 			report(lint.Fault{
-				At: s.Reads[read].NameNode().Span(), Message: name(s) + " is read, but never written",
+				At: s.Reads[0].NameNode().Span(), Message: name(s) + " is read, but never written",
 				Steps: []lint.Step{say.At(s.Opened.NameNode(), "it is created here"), say.In(op), say.Then(outcome)},
 				Help:  writeHelp(s),
 			})

@@ -31,7 +31,7 @@ type builder struct {
 	ambient *Env
 	uids    map[string][]*Operator
 	tasks   *runner
-	// entered is as in outcome.
+	// entered holds the declarations of the methods that have run, on the client or in a task.
 	entered []syntax.Node
 }
 

@@ -13,7 +13,7 @@ import (
 // Setup is one configuration under which something runs.
 type Setup struct {
 	Settings *settings.Set
-	// Assumed reports that the release of Settings is.
+	// Assumed reports that no build names the release of Settings.
 	Assumed bool
 	// Deployment is nil for a job that nothing in sight surely deploys.
 	Deployment *settings.Deployment

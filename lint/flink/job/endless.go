@@ -16,9 +16,9 @@ import (
 // followers are the library sources that follow a queue or a change log for good.
 var followers = words.Set("RMQSource DebeziumSourceFunction FlinkKafkaConsumer08 FlinkKafkaConsumer09 FlinkKafkaConsumer010 FlinkKafkaConsumer011")
 
-// Endless reports whether a source is seen to run until it is cancelled: it counts up to Long.MAX_VALUE,
+// endless reports whether a source is seen to run until it is cancelled: it counts up to Long.MAX_VALUE,
 // follows a queue or a change log, or emits in a loop that only cancel() ends.
-func (j *Job) Endless(op *Operator) bool {
+func (j *Job) endless(op *Operator) bool {
 	forever := func(c *eval.Call) bool {
 		return c != nil && slices.Contains(c.Args, eval.Value(eval.Const{V: int64(math.MaxInt64)}))
 	}

@@ -114,8 +114,8 @@ func (e *Env) Batch() types.Answer {
 	return types.Unknown
 }
 
-// OffHeapState says whether keyed state is serialized on every access, as RocksDB does it.
-func (e *Env) OffHeapState() types.Answer {
+// offHeapState says whether keyed state is serialized on every access, as RocksDB does it.
+func (e *Env) offHeapState() types.Answer {
 	backend, set := e.Settings.Get(StateBackend)
 	switch name := strings.ToLower(backend.Text); {
 	case !set:

@@ -2,6 +2,7 @@ package job
 
 import (
 	"slices"
+	"strings"
 
 	"flinklint/lint/flink/typeinfo"
 	"flinklint/lint/internal/words"
@@ -83,7 +84,7 @@ func (r *runner) arguments(run *Run, params []*types.Type, direct bool) (pending
 }
 
 func isHandle(c *types.Class) bool {
-	return c != nil && !c.InSource() && (c.Has(collectorName) || c.Simple == "ReaderOutput" || len(c.Simple) >= len("Context") && c.Simple[len(c.Simple)-len("Context"):] == "Context")
+	return c != nil && !c.InSource() && (c.Has(collectorName) || c.Simple == "ReaderOutput" || strings.HasSuffix(c.Simple, "Context"))
 }
 
 // received returns a record that comes from a stream, as a copy of the receiver's own.
@@ -207,7 +208,7 @@ func (r *runner) stateTrip(keyed bool, at syntax.Node) trip {
 	env := r.current.Operator.Env
 	t := trip{env: env, at: at, state: true, runs: types.No}
 	if keyed {
-		t.runs = env.OffHeapState()
+		t.runs = env.offHeapState()
 	}
 	t.checkpointed, _ = env.Checkpointing()
 	return t

@@ -122,7 +122,7 @@ func (j *Job) MayTrimUnseen(t *Task, f *types.Field) bool {
 		return false
 	}
 	return slices.ContainsFunc(f.Owner.Methods(), func(m *types.Method) bool {
-		return m.Name != types.Constructor && phaseOf(m.Name) != StartUp && !j.Ran(m) && slices.Contains(assignedFields(m, map[*types.Method]bool{}), f)
+		return m.Name != types.Constructor && phaseOf(m.Name) != StartUp && !j.ran[m] && slices.Contains(assignedFields(m, map[*types.Method]bool{}), f)
 	}) || slices.ContainsFunc(t.unreached(f.Owner.Unit, eval.Removes), func(n syntax.Node) bool {
 		for n.Kind() == syntax.MethodInvocation {
 			n = n.Field(syntax.AsObject)

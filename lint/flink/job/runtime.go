@@ -77,9 +77,9 @@ func (r *runner) called(c *eval.Call) {
 		s.Opened = call
 	}
 	switch s, onState := dataOf[*State](c.Recv); {
-	case onState && stateWriters[plainName(c)] && eval.IsNull(c.Arg(0)) != types.Yes:
+	case onState && stateWriters[syncName(c.Name)] && eval.IsNull(c.Arg(0)) != types.Yes:
 		s.Writes = append(s.Writes, call)
-	case onState && (stateClearers[plainName(c)] || stateWriters[plainName(c)]):
+	case onState && (stateClearers[syncName(c.Name)] || stateWriters[syncName(c.Name)]):
 		s.Clears = append(s.Clears, call)
 	case onState:
 		s.Reads = append(s.Reads, call)
@@ -97,14 +97,6 @@ func (r *runner) called(c *eval.Call) {
 			}
 		}
 	}
-}
-
-// plainName returns update for asyncUpdate, and so on.
-func plainName(c *eval.Call) string {
-	if rest, ok := strings.CutPrefix(c.Name, "async"); ok && rest != "" {
-		return strings.ToLower(rest[:1]) + rest[1:]
-	}
-	return c.Name
 }
 
 func (r *runner) escaped(o *eval.Object) {

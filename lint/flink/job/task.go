@@ -144,6 +144,3 @@ func (t *Task) Objects() []*eval.Object {
 	}
 	return objects
 }
-
-// Ran reports whether a task of the job was seen to run a method.
-func (j *Job) Ran(m *types.Method) bool { return j.ran[m] }

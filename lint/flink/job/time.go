@@ -68,7 +68,7 @@ func (j *Job) timeOf(op *Operator) Time {
 		return Time{}
 	case Source:
 		t := j.sourceTime(op)
-		if j.Endless(op) {
+		if j.endless(op) {
 			t.Bounded = types.No
 		}
 		return t
