@@ -27,8 +27,8 @@ type trip struct {
 
 // carried marks the copy of a collection that has been in a record or in state.
 type carried struct {
-	field         *types.Field
-	inState, kryo bool
+	field   *types.Field
+	inState bool
 	// hollow marks what Kryo makes of an empty collection that it cannot rebuild: an object that throws at any use.
 	hollow bool
 }
@@ -206,7 +206,7 @@ func (c *carrier) collection(o, copied *eval.Object, p place) bool {
 	if o.Flavor == eval.Plain || o.Flavor == eval.MapEntry {
 		return o.Flavor == eval.Plain
 	}
-	copied.Data = carried{field: p.field, inState: c.state, kryo: p.kryo}
+	copied.Data = carried{field: p.field, inState: c.state}
 	native := p.info.Is(typeinfo.List, typeinfo.Set, typeinfo.Map)
 	switch {
 	case p.kryo && c.breaksKryo(o.Flavor):
@@ -215,7 +215,7 @@ func (c *carrier) collection(o, copied *eval.Object, p place) bool {
 		shown := o.Shown()
 		hollow := c.runs == types.Yes && !isHollow(o) && shown.Empty() != types.No && (len(shown.Entries) > 0 || !shown.Open)
 		if hollow { // Kryo throws when it adds an element, and there may be none
-			throws, copied.Data = types.Unknown, carried{field: p.field, inState: c.state, kryo: true, hollow: p.sure}
+			throws, copied.Data = types.Unknown, carried{field: p.field, inState: c.state, hollow: p.sure}
 		}
 		if throws != types.No || c.state {
 			c.report(KryoBreaks, o, p, throws)

@@ -13,8 +13,6 @@ import (
 // Setup is one configuration under which something runs.
 type Setup struct {
 	Settings *settings.Set
-	// Assumed reports that no build names the release of Settings.
-	Assumed bool
 	// Deployment is nil for a job that nothing in sight surely deploys.
 	Deployment *settings.Deployment
 	// Job and Env are nil for a deployment that is judged on its own.
@@ -46,7 +44,7 @@ func (m *Model) Setups() []Setup {
 	taken := map[source.Span]bool{}
 	for _, j := range m.Jobs {
 		for _, env := range j.Envs {
-			alone, before := Setup{Settings: env.Settings, Assumed: j.Assumed, Job: j, Env: env}, len(all)
+			alone, before := Setup{Settings: env.Settings, Job: j, Env: env}, len(all)
 			if env.Local() {
 				alone.Settings = settings.NewSet(j.Version, nil, env.Code, env.Settings.Open())
 			}
@@ -64,7 +62,7 @@ func (m *Model) Setups() []Setup {
 	}
 	for _, c := range m.Clusters() {
 		if !taken[c.At] && !c.Mounted && c.ReadBy(c.Version) {
-			all = append(all, Setup{Settings: c.Settings, Assumed: c.Assumed, Deployment: c.Deployment})
+			all = append(all, Setup{Settings: c.Settings, Deployment: c.Deployment})
 		}
 	}
 	return all

@@ -40,26 +40,24 @@ type Mishandled struct {
 	Field *types.Field
 	// At is where the record is emitted or stored, or for Refuses the call that throws.
 	At syntax.Node
-	// InState reports that it is stored, not emitted, and Kryo that Kryo carries it.
-	InState, Kryo bool
+	// InState reports that it is stored, not emitted.
+	InState bool
 	// Throws says whether the job throws. It is No for state that no serializer in sight ever touches.
 	Throws types.Answer
-	// Env is the job's.
-	Env *Env
 }
 
 func (c *carrier) report(harm Harm, o *eval.Object, p place, throws types.Answer) *Mishandled {
 	if throws == types.Yes && (!p.sure || !c.m.Where.Propagates() || c.Assumed || !c.env.Whole()) {
 		throws = types.Unknown
 	}
-	c.Mishandled = append(c.Mishandled, Mishandled{Harm: harm, Object: o, Leaf: p.leaf, Field: p.field, At: c.at, InState: c.state, Kryo: p.kryo, Throws: throws, Env: c.env})
+	c.Mishandled = append(c.Mishandled, Mishandled{Harm: harm, Object: o, Leaf: p.leaf, Field: p.field, At: c.at, InState: c.state, Throws: throws})
 	return &c.Mishandled[len(c.Mishandled)-1]
 }
 
 func (r *runner) refused(call *eval.Call, o *eval.Object, sure bool) {
 	if from, ok := o.Data.(carried); ok && !from.hollow {
 		c := &carrier{runner: r, trip: trip{env: r.current.Operator.Env, at: call.NameNode(), state: from.inState}}
-		c.report(Refuses, o, place{field: from.field, kryo: from.kryo, sure: sure}, types.Yes)
+		c.report(Refuses, o, place{field: from.field, sure: sure}, types.Yes)
 	}
 }
 
@@ -71,5 +69,5 @@ func isHollow(v eval.Value) bool {
 func (r *runner) usedHollow(call *eval.Call) {
 	from, _ := dataOf[carried](call.Recv)
 	c := &carrier{runner: r, trip: trip{env: r.current.Operator.Env, at: call.NameNode(), state: from.inState}}
-	c.report(UsedHollow, eval.AsObject(call.Recv), place{field: from.field, kryo: true, sure: true}, types.Yes)
+	c.report(UsedHollow, eval.AsObject(call.Recv), place{field: from.field, sure: true}, types.Yes)
 }

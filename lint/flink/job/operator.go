@@ -114,9 +114,6 @@ type Property struct {
 // Int returns the number that the property surely is.
 func (p Property) Int() (int64, bool) { return eval.As[int64](p.Value) }
 
-// Text returns the string that the property surely is.
-func (p Property) Text() (string, bool) { return eval.As[string](p.Value) }
-
 // Function is an object that an operator ships: a function, a source, a sink, a trigger or a strategy.
 type Function struct {
 	// Value is the client's.

@@ -230,7 +230,7 @@ func (r *runner) staticRead(at syntax.Node, f *types.Field) {
 	task := r.current.Operator.Task
 	if read := (StaticRead{At: at, Field: f}); task != nil && !r.reads[read] && !r.m.Where.Initializing {
 		r.reads[read] = true
-		task.StaticReads = append(task.StaticReads, StaticRead{at, f, r.current})
+		task.StaticReads = append(task.StaticReads, read)
 	}
 }
 

@@ -94,7 +94,6 @@ type Null struct {
 type StaticRead struct {
 	At    syntax.Node
 	Field *types.Field
-	Run   *Run
 }
 
 // LostRead is a read of a transient field that the client gave a value and the task never does.
