@@ -88,15 +88,20 @@ func commented(comment syntax.Node) source.Span {
 		return at
 	}
 
-	lineStart := at.File.Lines()[at.Line()-1]
-	if code := strings.TrimRightFunc(at.File.Text[lineStart:at.Start], unicode.IsSpace); code != "" {
+	comments := tree.Comments()
+	own := slices.Index(comments, comment)
+	endBefore := func(offset int) int { return len(strings.TrimRightFunc(at.File.Text[:offset], unicode.IsSpace)) }
+	lineStart, codeEnd := at.File.Lines()[at.Line()-1], endBefore(at.Start)
+	for i := own - 1; i >= 0 && codeEnd > lineStart && comments[i].Span().End == codeEnd; i-- {
+		codeEnd = endBefore(comments[i].Start())
+	}
+	if codeEnd > lineStart {
 		at.Start = lineStart
-		return withStatementAt(lineStart + len(code) - 1)
+		return withStatementAt(codeEnd - 1)
 	}
 
 	next := at.Start
-	comments := tree.Comments()
-	for _, c := range comments[slices.Index(comments, comment):] {
+	for _, c := range comments[own:] {
 		if c.Start() != next {
 			break
 		}

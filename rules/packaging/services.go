@@ -10,6 +10,8 @@ import (
 	"flinklint/lint"
 	"flinklint/lint/flink/classpath"
 	"flinklint/lint/flink/job"
+	"flinklint/lint/java/syntax"
+	"flinklint/lint/java/types"
 	"flinklint/lint/project"
 	"flinklint/rules/internal/say"
 )
@@ -28,14 +30,13 @@ var mergeHelp = map[string]string{
 }
 
 func unmergedServices(m *job.Model, report say.Report) {
-	p := m.Program.Project
-	for _, module := range p.Modules {
+	for _, module := range m.Program.Project.Modules {
 		jar := module.FatJar
 		if jar == nil || jar.Unknown || jar.Selective || jar.MergesServices.Valid() {
 			continue
 		}
 		all, own := classpath.Factories(module)
-		if len(all) < 2 || len(own) == 0 || !usesTables(p, module) || listsFactories(module) {
+		if len(all) < 2 || len(own) == 0 || !usesTables(m.Program.Java, module) || listsFactories(module) {
 			continue
 		}
 		f := lint.Fault{At: jar.At, Message: "this fat jar packs several table connectors or formats, but does not merge META-INF/services", Help: mergeHelp[jar.Tool]}
@@ -47,11 +48,38 @@ func unmergedServices(m *job.Model, report say.Report) {
 	}
 }
 
+// tableEnvironment is in the name of each class through which code enters the Table API.
+const tableEnvironment = "TableEnvironment"
+
 // usesTables reports whether a module has Table API code. The DataStream API finds no connector through a factory.
-func usesTables(p *project.Project, m *project.Module) bool {
-	return slices.ContainsFunc(p.Sources, func(s *project.Source) bool {
-		return s.Module == m && !s.Test && strings.Contains(s.File.Text, "org.apache.flink.table.api.") && strings.Contains(s.File.Text, "TableEnvironment")
+func usesTables(java *types.Index, m *project.Module) bool {
+	return slices.ContainsFunc(java.Units(), func(u *types.Unit) bool {
+		return u.Source.Module == m && !u.Source.Test && strings.Contains(u.Source.File.Text, tableEnvironment) &&
+			slices.ContainsFunc(u.Classes(), hasTableEnvironment)
 	})
+}
+
+// hasTableEnvironment reports whether the code of a class names a table environment's class, or calls a getter of one.
+// An import does not count: it often outlives the code.
+func hasTableEnvironment(c *types.Class) (has bool) {
+	c.Decl.Walk(func(n syntax.Node) bool {
+		if has || !strings.Contains(n.Text(), tableEnvironment) {
+			return false
+		}
+		var named *types.Class
+		switch n.Kind() {
+		case syntax.TypeIdentifier, syntax.ScopedTypeIdentifier:
+			named = c.Unit.TypeAt(n).Decl()
+		case syntax.MethodInvocation:
+			named = c.Unit.TypeOf(n).Decl()
+		case syntax.Identifier, syntax.FieldAccess:
+			named = c.Unit.Ref(n).Class
+		default:
+		}
+		has = named != nil && strings.HasPrefix(named.Name, "org.apache.flink.table.api.") && strings.Contains(named.Name, tableEnvironment)
+		return true
+	})
+	return has
 }
 
 // listsFactories reports whether a module has a list of its own, which wins, and may have been merged by hand.

@@ -4,12 +4,13 @@ package upgrade
 import (
 	_ "embed"
 	"slices"
-	"strings"
 
 	"flinklint/lint"
 	"flinklint/lint/flink/job"
 	"flinklint/lint/flink/removed"
 	"flinklint/lint/flink/settings"
+	"flinklint/lint/java/eval"
+	"flinklint/lint/java/syntax"
 	"flinklint/lint/java/types"
 	"flinklint/lint/release"
 	"flinklint/lint/source"
@@ -39,11 +40,11 @@ func removedInFlink2(m *job.Model, report say.Report) {
 		gone(use.At.Span(), "`"+use.Name+"`", use.Instead)
 	}
 	// On 2.x a value that throws, and a file that is not read, are for invalid-config to report.
-	check := func(values []settings.Value, version release.Version) {
+	check := func(values []settings.Value, version release.Version, calls []*eval.Call) {
 		for _, v := range values {
 			if instead := removed.Value(v); instead != "" && version < release.V2_0 {
 				gone(v.At, "the value "+v.Text+" of `"+v.Key+"`", instead)
-			} else if v.Origin != settings.Setter && settings.RemovedIn2(v.Key) && !fromConstant(v) {
+			} else if v.Origin != settings.Setter && settings.RemovedIn2(v.Key) && !fromConstant(v, calls) {
 				gone(say.Key(v), "the key `"+v.Key+"`", removed.Key(v.Key))
 			}
 		}
@@ -52,17 +53,23 @@ func removedInFlink2(m *job.Model, report say.Report) {
 		if c.Kind == settings.FlinkConf && c.Version < release.V2_0 && c.Rival == nil && len(c.Values) > 0 {
 			gone(say.Key(c.Values[0]), "flink-conf.yaml", removed.LegacyFile)
 		}
-		check(c.Written(), c.Version)
+		check(c.Written(), c.Version, nil)
 	}
 	for _, j := range m.Jobs {
 		for _, env := range j.Envs {
-			check(slices.Concat(env.Initial, env.Code), j.Version)
+			check(slices.Concat(env.Initial, env.Code), j.Version, j.Calls)
 		}
 	}
 }
 
-// fromConstant reports whether code names a key by a ConfigOption, whose removal is a finding of its own.
-func fromConstant(v settings.Value) bool {
-	o := settings.OptionOfKey(release.V1_20, v.Key)
-	return v.Origin == settings.Code && v.KeyAt.Valid() && strings.HasSuffix(v.KeyAt.Text(), "."+o.Field)
+// fromConstant reports whether one of the calls names the key as Flink's `Options.CONSTANT`, whose removal is a finding of its own.
+func fromConstant(v settings.Value, calls []*eval.Call) bool {
+	return v.KeyAt.Valid() && slices.ContainsFunc(calls, func(c *eval.Call) bool {
+		key := c.ArgNode(0)
+		if key.Span() != v.KeyAt || key.Unwrap().Kind() != syntax.FieldAccess {
+			return false
+		}
+		field := c.Unit.Ref(key.Unwrap()).Field
+		return field != nil && !field.Owner.InSource() && !field.Type.Named(types.StringName)
+	})
 }

@@ -61,6 +61,7 @@ const (
 	kafkaBuilder   = "org.apache.flink.connector.kafka.sink.KafkaSinkBuilder"
 	legacyProducer = "org.apache.flink.streaming.connectors.kafka.FlinkKafkaProducer"
 	icebergSinks   = "org.apache.iceberg.flink.sink."
+	prefixSetter   = "setTransactionalIdPrefix"
 	// TransactionTimeout is the key of the producer's property.
 	TransactionTimeout = "transaction.timeout.ms"
 )
@@ -134,7 +135,7 @@ func (j *Job) producer(sink *eval.Object) *Producer {
 				}
 			}
 			for _, c := range j.callsOn[sink] {
-				if c.Name == "setTransactionalIdPrefix" {
+				if c.Name == prefixSetter {
 					p.HasPrefix, p.Prefix = types.Yes, c
 				}
 			}
@@ -153,7 +154,7 @@ func (j *Job) builtProducer(sink *eval.Object) *Producer {
 			if p.At = (syntax.Node{}); exactlyOnce(c.Arg(0)) {
 				p.At, p.Sure = c.ArgNode(0), !c.Where.Conditional || p.Made.Node.Contains(c.Node)
 			}
-		case "setTransactionalIdPrefix":
+		case prefixSetter:
 			p.HasPrefix, p.Prefix = types.Yes, c
 		case "setBootstrapServers":
 			p.Servers, _ = eval.As[string](c.Arg(0))
@@ -173,12 +174,23 @@ func (j *Job) builtProducer(sink *eval.Object) *Producer {
 		return nil
 	}
 	// A call that this run found no path to may still be reached, as when a framework fills in the prefix by reflection.
-	p.Sure = p.Sure && !strings.Contains(enclosingCode(p.At).Text()+enclosingCode(p.Made.Node).Text(), "setTransactionalIdPrefix")
+	p.Sure = p.Sure && !namesPrefixSetter(enclosingCode(p.At)) && !namesPrefixSetter(enclosingCode(p.Made.Node))
 	if !seen {
 		p.Sure, p.HasPrefix, p.Prefix = false, types.Unknown, nil
 		p.anyProperties()
 	}
 	return p
+}
+
+// namesPrefixSetter reports whether code calls or refers to the setter of the prefix or a helper that is named after it,
+// or has its name as a string, for reflection.
+func namesPrefixSetter(code syntax.Node) (names bool) {
+	code.Walk(func(n syntax.Node) bool {
+		names = names || n.Kind() == syntax.Identifier && strings.Contains(n.Text(), prefixSetter) ||
+			n.Kind() == syntax.StringLiteral && n.Text() == `"`+prefixSetter+`"`
+		return !names
+	})
+	return names
 }
 
 func (j *Job) takeProperties(p *Producer, properties eval.Value) {

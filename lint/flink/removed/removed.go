@@ -86,7 +86,7 @@ func (s *scan) visit(n syntax.Node) bool {
 			s.call(n, n.Field(syntax.AsType))
 		}
 	case kind == syntax.FieldAccess:
-		if name := n.Last().Text(); name != "" && unicode.IsUpper(rune(name[0])) { // a constant or a class
+		if capitalized(n.Last()) {
 			s.named(n)
 			s.constant(n)
 		}
@@ -98,15 +98,32 @@ func (s *scan) visit(n syntax.Node) bool {
 
 func (s *scan) imported(n syntax.Node) {
 	name := n.First()
-	if static := strings.Contains(n.Text()[:name.Start()-n.Start()], "static"); static && !n.Child(syntax.Asterisk).Valid() {
-		name = name.First()
-	}
-	if name.Kind() != syntax.ScopedIdentifier || !strings.HasPrefix(name.Text(), flink) {
+	if name.Kind() != syntax.ScopedIdentifier || !strings.Contains(name.Text(), "flink") {
 		return
 	}
-	if s.class(name, s.TypeAt(name).Decl()); n.Child(syntax.Asterisk).Valid() {
-		s.packages = append(s.packages, name.Text())
+	s.class(name, s.TypeAt(name).Decl())
+	switch owner := name.First(); {
+	case n.Child(syntax.Asterisk).Valid():
+		if pkg := dotted(name); strings.HasPrefix(pkg, flink) {
+			s.packages = append(s.packages, pkg)
+		}
+	case capitalized(owner.Last()): // the import is of a member
+		s.class(owner, s.TypeAt(owner).Decl())
 	}
+}
+
+// dotted returns the name in an import without the blanks and comments in it.
+func dotted(name syntax.Node) string {
+	if name.Kind() != syntax.ScopedIdentifier {
+		return name.Text()
+	}
+	return dotted(name.First()) + "." + name.Last().Text()
+}
+
+// capitalized reports whether an identifier is spelt as a class or a constant.
+func capitalized(name syntax.Node) bool {
+	text := name.Text()
+	return text != "" && unicode.IsUpper(rune(text[0]))
 }
 
 // named checks a name that may be that of a class, and returns the class if it resolves.
