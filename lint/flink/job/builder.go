@@ -31,7 +31,7 @@ type builder struct {
 	ambient *Env
 	uids    map[string][]*Operator
 	tasks   *runner
-	// entered is as in outcome.
+	// entered holds the declarations of the methods that have run, on the client or in a task.
 	entered []syntax.Node
 }
 
@@ -173,47 +173,4 @@ func dataOf[T any](v eval.Value) (data T, ok bool) {
 		data, ok = o.Data.(T)
 	}
 	return data, ok
-}
-
-// ship takes an argument as a function, and cleans it where Flink does.
-func (b *builder) ship(c *eval.Call, i int, env *Env) *Function {
-	f := &Function{Value: c.Args[i], Call: c, At: c.ArgNode(i), Base: c.Param(i).Decl()}
-	// Flink cleans a source, but not its watermark strategy, and CEP cleans whatever the configuration says.
-	if uncleaned[c.Name] && (c.Name != "fromSource" || f.Base.Has(strategyName)) {
-		for _, part := range heldByLibrary(f.Value) {
-			if c.Name == "sinkTo" { // a connector's builder may have cleaned what it was given
-				b.Serializer.Clean(b.m, part.Value)
-			}
-		}
-		return f
-	}
-	var failure *closure.Failure
-	if f.cleaned = env == nil || b.cleans(env); f.cleaned {
-		failure = b.Serializer.Clean(b.m, f.Value)
-	} else {
-		failure = b.Serializer.Check(f.Value)
-	}
-	if failure != nil && failure.NoConstructor == nil {
-		b.unshippable(f, failure, false)
-	}
-	return f
-}
-
-func heldByLibrary(v eval.Value) []closure.Part {
-	var parts []closure.Part
-	for _, o := range eval.Objects(v) {
-		parts = append(parts, closure.Held(o)...)
-	}
-	return parts
-}
-
-func (b *builder) unshippable(f *Function, failure *closure.Failure, late bool) {
-	f.failed, failure.Sure = true, failure.Sure && (late || !f.Call.Where.Expected)
-	b.Unshippable = append(b.Unshippable, Unshippable{At: f.At, Call: f.Call, Cleaned: f.cleaned, Late: late, Failure: failure})
-}
-
-func (j *Job) untyped(at syntax.Node, c *eval.Call, failure *typeinfo.Failure) {
-	if failure != nil {
-		j.Untyped = append(j.Untyped, Untyped{At: at, Call: c, Failure: failure})
-	}
 }

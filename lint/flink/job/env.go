@@ -114,8 +114,8 @@ func (e *Env) Batch() types.Answer {
 	return types.Unknown
 }
 
-// OffHeapState says whether keyed state is serialized on every access, as RocksDB does it.
-func (e *Env) OffHeapState() types.Answer {
+// offHeapState says whether keyed state is serialized on every access, as RocksDB does it.
+func (e *Env) offHeapState() types.Answer {
 	backend, set := e.Settings.Get(StateBackend)
 	switch name := strings.ToLower(backend.Text); {
 	case !set:
@@ -227,14 +227,4 @@ func (b *builder) createEnv(c *eval.Call) *Env {
 	}
 	env.Initial, env.InitialOpen = Values(env.keys, settings.Code)
 	return env
-}
-
-// cleans reports whether the closure cleaner may be on.
-func (b *builder) cleans(env *Env) bool {
-	for _, o := range []*eval.Object{env.setters, env.keys} {
-		if level, known := text(b.m.Lookup(o, eval.Const{V: cleanerLevel})); known {
-			return !strings.EqualFold(level, "NONE")
-		}
-	}
-	return true
 }

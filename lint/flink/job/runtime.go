@@ -1,7 +1,6 @@
 package job
 
 import (
-	"slices"
 	"strings"
 
 	"flinklint/lint/flink/typeinfo"
@@ -14,39 +13,6 @@ import (
 
 // handle marks a collector or a context, so that the task knows when unseen code gets one.
 type handle struct{ op *Operator }
-
-// future is a ResultFuture.
-type future struct {
-	handle
-	done *eval.Cell
-}
-
-// completed says whether the future has been completed, or is kept in the function for later.
-func (f *future) completed(function *eval.Object) types.Answer {
-	if slices.Contains(futuresIn(function), f) {
-		return types.Yes
-	}
-	return eval.Truth(f.done.Value())
-}
-
-// futuresIn returns the futures that a value is or refers to.
-func futuresIn(v eval.Value) []*future {
-	var found []*future
-	seen := map[*eval.Object]bool{}
-	for todo := eval.Objects(v); len(todo) > 0; todo = todo[1:] {
-		o := todo[0]
-		if f, ok := o.Data.(*future); ok {
-			found = append(found, f)
-		}
-		if !seen[o] {
-			seen[o] = true
-			for _, s := range o.Slots() {
-				todo = append(todo, eval.Objects(s.Value())...)
-			}
-		}
-	}
-	return found
-}
 
 var (
 	stateOpeners  = words.Set("getState getListState getMapState getReducingState getAggregatingState getUnionListState getBroadcastState getPartitionedState")
@@ -111,9 +77,9 @@ func (r *runner) called(c *eval.Call) {
 		s.Opened = call
 	}
 	switch s, onState := dataOf[*State](c.Recv); {
-	case onState && stateWriters[plainName(c)] && eval.IsNull(c.Arg(0)) != types.Yes:
+	case onState && stateWriters[syncName(c.Name)] && eval.IsNull(c.Arg(0)) != types.Yes:
 		s.Writes = append(s.Writes, call)
-	case onState && (stateClearers[plainName(c)] || stateWriters[plainName(c)]):
+	case onState && (stateClearers[syncName(c.Name)] || stateWriters[syncName(c.Name)]):
 		s.Clears = append(s.Clears, call)
 	case onState:
 		s.Reads = append(s.Reads, call)
@@ -131,14 +97,6 @@ func (r *runner) called(c *eval.Call) {
 			}
 		}
 	}
-}
-
-// plainName returns update for asyncUpdate, and so on.
-func plainName(c *eval.Call) string {
-	if rest, ok := strings.CutPrefix(c.Name, "async"); ok && rest != "" {
-		return strings.ToLower(rest[:1]) + rest[1:]
-	}
-	return c.Name
 }
 
 func (r *runner) escaped(o *eval.Object) {

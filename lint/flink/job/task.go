@@ -94,7 +94,6 @@ type Null struct {
 type StaticRead struct {
 	At    syntax.Node
 	Field *types.Field
-	Run   *Run
 }
 
 // LostRead is a read of a transient field that the client gave a value and the task never does.
@@ -144,6 +143,3 @@ func (t *Task) Objects() []*eval.Object {
 	}
 	return objects
 }
-
-// Ran reports whether a task of the job was seen to run a method.
-func (j *Job) Ran(m *types.Method) bool { return j.ran[m] }

@@ -86,7 +86,7 @@ func (s *scan) visit(n syntax.Node) bool {
 			s.call(n, n.Field(syntax.AsType))
 		}
 	case kind == syntax.FieldAccess:
-		if name := n.Last().Text(); name != "" && unicode.IsUpper(rune(name[0])) { // a constant or a class
+		if capitalized(n.Last()) {
 			s.named(n)
 			s.constant(n)
 		}
@@ -98,15 +98,32 @@ func (s *scan) visit(n syntax.Node) bool {
 
 func (s *scan) imported(n syntax.Node) {
 	name := n.First()
-	if static := strings.Contains(n.Text()[:name.Start()-n.Start()], "static"); static && !n.Child(syntax.Asterisk).Valid() {
-		name = name.First()
-	}
-	if name.Kind() != syntax.ScopedIdentifier || !strings.HasPrefix(name.Text(), flink) {
+	if name.Kind() != syntax.ScopedIdentifier || !strings.Contains(name.Text(), "flink") {
 		return
 	}
-	if s.class(name, s.TypeAt(name).Decl()); n.Child(syntax.Asterisk).Valid() {
-		s.packages = append(s.packages, name.Text())
+	s.class(name, s.TypeAt(name).Decl())
+	switch owner := name.First(); {
+	case n.Child(syntax.Asterisk).Valid():
+		if pkg := dotted(name); strings.HasPrefix(pkg, flink) {
+			s.packages = append(s.packages, pkg)
+		}
+	case capitalized(owner.Last()): // the import is of a member
+		s.class(owner, s.TypeAt(owner).Decl())
 	}
+}
+
+// dotted returns the name in an import without the blanks and comments in it.
+func dotted(name syntax.Node) string {
+	if name.Kind() != syntax.ScopedIdentifier {
+		return name.Text()
+	}
+	return dotted(name.First()) + "." + name.Last().Text()
+}
+
+// capitalized reports whether an identifier is spelt as a class or a constant.
+func capitalized(name syntax.Node) bool {
+	text := name.Text()
+	return text != "" && unicode.IsUpper(rune(text[0]))
 }
 
 // named checks a name that may be that of a class, and returns the class if it resolves.
@@ -170,143 +187,4 @@ func (s *scan) class(at syntax.Node, c *types.Class) {
 
 func shortName(c *types.Class) string {
 	return strings.ReplaceAll(c.Name[strings.LastIndexByte(c.Name, '.')+1:], "$", ".")
-}
-
-// pairs returns the nearest classes of Flink that c is or extends, as 1.x and 2.x have them. ok is false if a member
-// of c may come from elsewhere.
-func (s *scan) pairs(c *types.Class, member string) (old, now []*types.Class, ok bool) {
-	for _, a := range c.Ancestry() {
-		switch {
-		case a.Missing || s.gone(a) || a.InSource() && (len(a.Declared(member)) > 0 || !a.MembersKnown()):
-			return nil, nil, false
-		case a.InSource():
-		case s.former(a.Name) != nil:
-			old, now = append(old, s.former(a.Name)), append(now, s.index.LibraryOn(s.to, a.Name))
-		case len(a.Declared(member)) > 0 && !tracked(a.Name):
-			return nil, nil, false
-		}
-		if len(old) > 0 && a == c {
-			break
-		}
-	}
-	return old, now, len(old) > 0
-}
-
-// find returns a method of the classes, inherited too, that passes a test, or nil.
-func find(classes []*types.Class, name string, test func(*types.Method) bool) *types.Method {
-	for _, c := range classes {
-		for _, a := range c.Ancestry() {
-			for _, m := range a.Declared(name) {
-				if !m.Private() && test(m) {
-					return m
-				}
-			}
-			if name == types.Constructor {
-				break
-			}
-		}
-	}
-	return nil
-}
-
-func (s *scan) call(n, at syntax.Node) {
-	call := s.Call(n)
-	// A call through super is part of an override, which has a finding of its own.
-	if call.Class == nil || call.Special || call.Name == types.Constructor && call.Class.InSource() {
-		return
-	}
-	old, now, ok := s.pairs(call.Class, call.Name)
-	if !ok {
-		return
-	}
-	args := make([]*types.Type, len(call.Args))
-	for i, arg := range call.Args {
-		if !types.IsFunction(arg) {
-			args[i] = s.TypeOf(arg)
-		}
-	}
-	takes := func(m *types.Method) bool { return takes(m, args) }
-	was := find(old, call.Name, takes)
-	if was == nil || find(now, call.Name, takes) != nil || slices.ContainsFunc(now, func(c *types.Class) bool { return !c.AllMembersKnown() }) {
-		return
-	}
-	name := shortName(was.Owner) + "." + was.Name
-	if was.Name == types.Constructor {
-		name = "new " + shortName(was.Owner)
-	}
-	if find(now, call.Name, func(*types.Method) bool { return true }) != nil {
-		// Where only a parameter's class is gone, as with Time, its own finding says all.
-		if slices.ContainsFunc(was.Params, func(t *types.Type) bool { return s.gone(t.Decl()) }) && insteadOfMember(was.Owner, was.Name) == "" {
-			return
-		}
-		name += parameters(was)
-	}
-	s.uses = append(s.uses, Use{At: at, Name: name, Instead: s.insteadOfMethod(was, now)})
-}
-
-func parameters(m *types.Method) string {
-	var names []string
-	for _, t := range m.Params {
-		names = append(names, t.Erasure().String())
-	}
-	list := strings.Join(names, ", ")
-	if m.Varargs() {
-		list = strings.TrimSuffix(list, "[]") + "..."
-	}
-	return "(" + list + ")"
-}
-
-// takes reports whether a method may take arguments of these types, which may be of another release.
-func takes(m *types.Method, args []*types.Type) bool {
-	last := len(m.Params) - 1
-	if len(args) != len(m.Params) && (!m.Varargs() || len(args) < last) {
-		return false
-	}
-	for i, arg := range args {
-		param := m.Params[min(i, last)]
-		if !fits(arg, param) && (!m.Varargs() || i < last || !fits(arg, param.Elem)) {
-			return false
-		}
-	}
-	return true
-}
-
-// fits goes by simple names, so that a class that has only moved is the same.
-func fits(arg, param *types.Type) bool {
-	switch {
-	case arg == nil || param == nil || param.Is(types.Variable) || param.Named(types.ObjectName) || arg.Is(types.Variable) || arg.Is(types.Wildcard):
-		return true
-	case arg.Is(types.Null):
-		return !param.Is(types.Primitive)
-	case arg.Is(types.Array) || param.Is(types.Array):
-		return arg.Is(types.Array) && param.Is(types.Array) && fits(arg.Elem, param.Elem)
-	case arg.Is(types.Primitive) || param.Is(types.Primitive):
-		return arg.Numeric() == param.Numeric() && arg.Unboxed().Is(types.Primitive) && param.Unboxed().Is(types.Primitive)
-	}
-	return slices.ContainsFunc(arg.Decl().Ancestry(), func(a *types.Class) bool { return a.Missing || a.Simple == param.Decl().Simple })
-}
-
-func (s *scan) constant(n syntax.Node) {
-	c, field := s.named(n.Field(syntax.AsObject)), n.Last()
-	if c == nil || c.InSource() || s.gone(c) {
-		return
-	}
-	if old := s.former(c.Name); old.Field(field.Text()) != nil && s.index.LibraryOn(s.to, old.Name).Field(field.Text()) == nil {
-		s.uses = append(s.uses, Use{At: field, Name: shortName(old) + "." + field.Text(), Instead: s.insteadOfConstant(old, field.Text())})
-	}
-}
-
-func (s *scan) override(decl syntax.Node) {
-	c := s.ClassAround(decl)
-	for _, m := range c.Declared(decl.Name()) {
-		was := c.LibraryDeclaration(m)
-		if m.Decl != decl || was == nil || s.former(was.Owner.Name) == nil || s.gone(was.Owner) {
-			continue
-		}
-		now := []*types.Class{s.index.LibraryOn(s.to, was.Owner.Name)}
-		if now[0].AllMembersKnown() && find(now, was.Name, func(other *types.Method) bool { return takes(other, was.Params) }) == nil {
-			name := shortName(was.Owner) + "." + was.Name + parameters(was)
-			s.uses = append(s.uses, Use{At: decl.Field(syntax.AsName), Name: name, Instead: s.insteadOfMethod(was, now)})
-		}
-	}
 }
