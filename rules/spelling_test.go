@@ -60,6 +60,7 @@ func onlyFinding(t *testing.T, rule, statements, members string) lint.Finding {
 func TestStaticIsBlamedOnlyForTheFieldThatIsSet(t *testing.T) {
 	for set, want := range map[string]lint.Level{
 		`HOST.name = "a";`:     lint.Error,
+		`(HOST.name) = "a";`:   lint.Error,
 		`HOST.nickname = "a";`: lint.Warning, // name is null on the client too
 	} {
 		got := onlyFinding(t, "static-set-in-main", set+"words.map(word -> HOST.name.concat(word)).print();",

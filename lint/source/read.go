@@ -20,13 +20,7 @@ var ErrTooLarge = errors.New("over the size limit")
 
 // ReadBytes reads a regular file. One of more than limit bytes is refused before it is read.
 func ReadBytes(path string, limit int64) ([]byte, error) {
-	// Without blocking, a pipe opens at once, and os does not switch the mode on and off again for its poller.
-	f, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
-	if err != nil {
-		return nil, err
-	}
-	defer f.Close()
-	info, err := f.Stat()
+	info, err := os.Stat(path) // even to open a device may have an effect
 	switch {
 	case err != nil:
 		return nil, err
@@ -35,6 +29,12 @@ func ReadBytes(path string, limit int64) ([]byte, error) {
 	case info.Size() > limit:
 		return nil, fmt.Errorf("%d bytes is %w of %d MB", info.Size(), ErrTooLarge, limit>>20)
 	}
+	// With this flag, os does not switch the mode on and off again for its poller.
+	f, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
 	data := make([]byte, info.Size())
 	_, err = io.ReadFull(f, data)
 	return data, err

@@ -8,7 +8,6 @@ import (
 	"flinklint/lint"
 	"flinklint/lint/flink/job"
 	"flinklint/lint/java/types"
-	"flinklint/lint/release"
 	"flinklint/rules/internal/say"
 )
 
@@ -42,19 +41,12 @@ func explainOpen(j *job.Job, open job.DeadOpen) (message, help string) {
 	const never = "Flink never calls this open(): "
 	switch open.Why {
 	case job.NotRich:
-		return never + fmt.Sprintf("%s is not a rich function", open.Class), "extend the Rich variant of the function, and override " + openSignature(j)
+		return never + fmt.Sprintf("%s is not a rich function", open.Class), "extend the Rich variant of the function, and override " + say.Open(j)
 	case job.Shadowed:
 		return never + fmt.Sprintf("open(OpenContext) in %s runs instead", open.By.Owner), "move its code into open(OpenContext)"
 	case job.Overridden:
 		return never + fmt.Sprintf("%s overrides it without calling it", open.By.Owner), "call super.open(..) there"
 	default:
-		return never + fmt.Sprintf("on Flink %s it overrides nothing", j.Version), "declare it as " + openSignature(j) + ", with @Override"
+		return never + fmt.Sprintf("on Flink %s it overrides nothing", j.Version), "declare it as " + say.Open(j) + ", with @Override"
 	}
-}
-
-func openSignature(j *job.Job) string {
-	if j.Version < release.V1_19 {
-		return "open(Configuration)"
-	}
-	return "open(OpenContext)"
 }

@@ -63,7 +63,7 @@ func initHelp(j *job.Job, run *job.Run, f *types.Field) string {
 	case !run.Object.Class.Has(f.Owner.Name):
 		return fmt.Sprintf("set `%s` on first use, or in a readObject method", f.Name)
 	case !run.Object.Is(job.RichName):
-		return fmt.Sprintf("extend the Rich variant of the function, and set `%s` in %s", f.Name, openSignature(j))
+		return fmt.Sprintf("extend the Rich variant of the function, and set `%s` in %s", f.Name, say.Open(j))
 	}
-	return fmt.Sprintf("set `%s` in %s, and call super.open(..) if a superclass sets it there", f.Name, openSignature(j))
+	return fmt.Sprintf("set `%s` in %s, and call super.open(..) if a superclass sets it there", f.Name, say.Open(j))
 }

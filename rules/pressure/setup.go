@@ -6,7 +6,6 @@ import (
 	"flinklint/lint"
 	"flinklint/lint/flink/job"
 	"flinklint/lint/java/eval"
-	"flinklint/lint/release"
 	"flinklint/rules/internal/say"
 )
 
@@ -76,10 +75,7 @@ func isSubmitted(t *job.Task, c *job.Call) bool {
 
 // opener names the method in which the function of a run can set things up.
 func opener(j *job.Job, run *job.Run) string {
-	open := "open(OpenContext)"
-	if j.Version < release.V1_19 {
-		open = "open(Configuration)"
-	}
+	open := say.Open(j)
 	switch {
 	case run.Object.Is(job.RichName):
 		return open

@@ -65,10 +65,10 @@ func (l *lane) run(e entry) (o outcome) {
 			return
 		}
 		b := newBuilder(l, method, e.isMain)
+		defer func() { o.entered = b.entered }()
 		if b.run(); len(b.Envs) > 0 || len(b.Untyped) > 0 || b.Exhausted {
 			o.job = b.Job
 		}
-		o.entered = b.entered
 	})
 	return o
 }

@@ -93,7 +93,8 @@ func (c *candidate) readCalls(sites map[string][]callSite) {
 			name = n.Name()
 			c.builds = c.builds || graphMethods[name] && buildsGraph(c.owner.Unit.Call(n).Class)
 		default:
-			name, _, _ = strings.Cut(n.Field(syntax.AsType).Text(), "<")
+			name = types.Dotted(n.Field(syntax.AsType))
+			name = name[strings.LastIndexByte(name, '.')+1:]
 		}
 		if before, listed := sites[name]; listed {
 			sites[name] = append(before, callSite{c, n})

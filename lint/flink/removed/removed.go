@@ -104,20 +104,12 @@ func (s *scan) imported(n syntax.Node) {
 	s.class(name, s.TypeAt(name).Decl())
 	switch owner := name.First(); {
 	case n.Child(syntax.Asterisk).Valid():
-		if pkg := dotted(name); strings.HasPrefix(pkg, flink) {
+		if pkg := types.Dotted(name); strings.HasPrefix(pkg, flink) {
 			s.packages = append(s.packages, pkg)
 		}
 	case capitalized(owner.Last()): // the import is of a member
 		s.class(owner, s.TypeAt(owner).Decl())
 	}
-}
-
-// dotted returns the name in an import without the blanks and comments in it.
-func dotted(name syntax.Node) string {
-	if name.Kind() != syntax.ScopedIdentifier {
-		return name.Text()
-	}
-	return dotted(name.First()) + "." + name.Last().Text()
 }
 
 // capitalized reports whether an identifier is spelt as a class or a constant.

@@ -31,6 +31,12 @@ var rewrites = sync.OnceValue(func() []rewrite {
 		}
 		return c
 	}
+	unwrap := func(c byte) byte {
+		if c == '(' || c == ')' {
+			return ' '
+		}
+		return c
+	}
 	rename := func(byte) byte { return '$' }
 	return []rewrite{
 		// A qualified record pattern, outermost or nested, becomes one name.
@@ -44,6 +50,8 @@ var rewrites = sync.OnceValue(func() []rewrite {
 		{regexp.MustCompile(`\bcase\s+[\w.]+(?:\s+_|\s*\([\w\s.,()]*?\))((?:\s*,\s*[\w.]+(?:\s+_|\s*\([\w\s.,()]*?\)))+)\s*(?:->|:|when\b)`), blank},
 		// The name of an annotation's element may be a word that is a keyword elsewhere.
 		{regexp.MustCompile(`[(,]\s*(module|open|record|sealed|with|yield)\s*=`), rename},
+		// The variable that a statement assigns may stand in parentheses.
+		{regexp.MustCompile(`[;{}]\s*(\(\s*[\w.]+\s*\))\s*(?:[-+*/%&|^]|<<|>>>?)?=[^=]`), unwrap},
 		// A unicode escape becomes part of a name.
 		{regexp.MustCompile(`[^\\]((?:\\u+[0-9a-fA-F]{4})+)`), join},
 	}

@@ -78,7 +78,7 @@ const inFrame = ^uint32(0)
 
 var assemblies = sync.Pool{New: func() any { return new(assembly) }}
 
-// parse returns the same nodes as parseWhole, or nil if the text is not Sound.
+// parse returns nil if the text is not Sound, and else the nodes that parseWhole does, or would if the grammar had no gaps.
 func (s *shapes) parse(text string) []node {
 	a := assemblies.Get().(*assembly)
 	defer assemblies.Put(a)

@@ -90,6 +90,21 @@ func TestWhatIsSoundParses(t *testing.T) {
 	}
 }
 
+func TestSoundRefusesNearMisses(t *testing.T) {
+	for _, code := range []string{
+		"int n = switch (a) { case 1 -> yield 2; default -> 0; };",
+		"switch (a) { case 1 -> { g() h(); default -> h(); }",
+		"sealed x;",
+		"final f();",
+		// Reading the annotation twice at each level would never end.
+		strings.Repeat("@B(() -> { ", 30) + "f() g();" + strings.Repeat("}) class C {} ", 30),
+	} {
+		if text := "class A { void f() { " + code + " } }"; Sound(text) || !parse(text).Root().Broken() {
+			t.Errorf("%s is taken for Java", code)
+		}
+	}
+}
+
 func TestSoundRefusesWhatIsTooDeep(t *testing.T) {
 	chain := strings.Repeat(".b()", MaxDepth/3)
 	for name, code := range map[string]string{
@@ -98,6 +113,7 @@ func TestSoundRefusesWhatIsTooDeep(t *testing.T) {
 		"a name":          "a" + strings.Repeat(".b", MaxDepth),
 		"nested chains":   "f(() -> { f(() -> { a" + chain + "; })" + chain + "; })" + chain,
 		"type arguments":  "new " + strings.Repeat("A<", MaxDepth) + "B" + strings.Repeat(">", MaxDepth) + "()",
+		"generic names":   "new " + strings.Repeat("A<B>.", MaxDepth/2+1) + "C()",
 		"an initializer":  strings.Repeat("{", MaxDepth) + strings.Repeat("}", MaxDepth),
 		"unary operators": strings.Repeat("!", MaxDepth) + "a",
 	} {

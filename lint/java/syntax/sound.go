@@ -12,7 +12,7 @@ func Sound(text string) bool {
 type checker struct {
 	kinds []token
 	at    int
-	// nesting counts the forms within each other, and links the operators and dots of a statement, each of which
+	// nesting counts the forms within each other, and links the operators, dots and type arguments of a statement, each of which
 	// may make the tree one level deeper.
 	nesting, links int
 	// parts gathers the statements and members, in order, if keepParts is set.
@@ -288,7 +288,7 @@ func (c *checker) classType() bool {
 }
 
 func (c *checker) typeArguments() bool {
-	return c.take('<') && (c.is('>') || c.list(func(c *checker) bool {
+	return c.link('<') && (c.is('>') || c.list(func(c *checker) bool {
 		return c.take('?') && !c.take(tExtends) && !c.take(tSuper) || c.typ()
 	}, ',')) && (c.take('>') || c.take(tShift))
 }

@@ -31,7 +31,7 @@ func (c *checker) statement() bool {
 		return c.parenthesized() && c.block()
 	case c.take(tReturn):
 		return c.take(';') || c.expression() && c.take(';')
-	case c.take(tThrow):
+	case c.take(tThrow) || c.take(tYield):
 		return c.expression() && c.take(';')
 	case c.take(tJump):
 		return c.maybe(tName) && c.take(';')
@@ -39,12 +39,17 @@ func (c *checker) statement() bool {
 		return c.expression() && (!c.take(':') || c.expression()) && c.take(';')
 	case c.before(':') && c.take(tName):
 		return c.take(':') && c.body()
+	}
+	switch start := c.at; {
+	case !c.modifiers():
+		return false
+	case c.startsType():
+		return c.typeDeclaration()
 	case c.try((*checker).variableType):
 		return c.declarators() && c.take(';')
-	case c.try(func(c *checker) bool { return c.modifiers() && c.startsType() }):
-		return c.typeDeclaration()
+	default:
+		return c.at == start && c.expression() && c.take(';')
 	}
-	return c.expression() && c.take(';')
 }
 
 // startsStatement reports that what follows a switch cannot be taken for more of an expression.
@@ -98,7 +103,13 @@ func (c *checker) switchBlock() bool {
 	arrows := c.is(tArrow)
 	if c.at = start; arrows {
 		return c.until('}', func(c *checker) bool {
-			return c.label() && c.take(tArrow) && (c.is('{') && c.block() || (c.maybe(tThrow) && c.expression() && c.take(';')))
+			if !c.label() || !c.take(tArrow) {
+				return false
+			}
+			if c.is('{') {
+				return c.block()
+			}
+			return c.maybe(tThrow) && c.expression() && c.take(';')
 		})
 	}
 	return labelled && c.until('}', func(c *checker) bool {

@@ -66,6 +66,7 @@ func TestModernJavaParses(t *testing.T) {
 		`class A { int caf\u00e9 = '\u0041'; String s = "\\u0041"; }`,
 		"class A { // note\r int x;\r}",
 		`@A(module = "m", open = true) class B {}`,
+		`class A { void f() { (a.b) = 1; (c) += 2; } }`,
 		`void main() { IO.println("hi"); }`,
 		`sealed interface S permits A {} record A(int x) implements S { A { assert x > 0; } }`,
 		"class A { String s = \"\"\"\n  text\n  \"\"\"; }",

@@ -55,11 +55,12 @@ const (
 	tSwitch
 	tSynchronized
 	tThis
-	tThrow // throw and yield
+	tThrow
 	tThrows
 	tTry
 	tWhile
-	tOdd // anything that is left to the parser: a fault, a unicode escape, a name beyond ASCII
+	tYield
+	tOdd // anything that is left to the parser: a fault, a unicode escape, a name beyond ASCII, a rare keyword
 )
 
 // tokens is a file without its layout. The last token is tEnd.
@@ -202,7 +203,7 @@ func word(text string) token {
 		return tSynchronized
 	case "this":
 		return tThis
-	case "throw", "yield":
+	case "throw":
 		return tThrow
 	case "throws":
 		return tThrows
@@ -210,7 +211,9 @@ func word(text string) token {
 		return tTry
 	case "while":
 		return tWhile
-	case "_", "const", "goto":
+	case "yield":
+		return tYield
+	case "_", "const", "goto", "sealed":
 		return tOdd
 	}
 	return tName

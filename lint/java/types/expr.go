@@ -182,7 +182,7 @@ func (u *Unit) createdType(creation syntax.Node) *Type {
 	typ := creation.Field(syntax.AsType)
 	if outer := Qualifier(creation); outer.Valid() {
 		if c := u.TypeOf(outer).Decl(); c != nil {
-			return c.MemberClass(dotted(typ)).Raw()
+			return c.MemberClass(Dotted(typ)).Raw()
 		}
 		return nil
 	}

@@ -19,7 +19,7 @@ var javaBase = strings.Fields(`java.io java.math java.net java.nio java.nio.char
 	java.time.format java.util java.util.concurrent java.util.concurrent.atomic java.util.function java.util.regex java.util.stream`)
 
 func (im *imports) add(n syntax.Node) {
-	name := dotted(n.First())
+	name := Dotted(n.First())
 	keywords := slices.Collect(topLevelWords(n.Text()[:max(n.First().Start()-n.Start(), 0)]))
 	static, simple := slices.Contains(keywords, "static"), name[strings.LastIndexByte(name, '.')+1:]
 	switch all := n.Child(syntax.Asterisk).Valid(); {
@@ -38,8 +38,8 @@ func (im *imports) add(n syntax.Node) {
 	}
 }
 
-// dotted returns a qualified name without the blanks, comments, annotations and type arguments in it.
-func dotted(n syntax.Node) string {
+// Dotted returns a qualified name without the blanks, comments, annotations and type arguments in it.
+func Dotted(n syntax.Node) string {
 	if text := n.Text(); !n.First().Valid() || !strings.ContainsAny(text, " \t\r\n/@<") {
 		return text
 	}

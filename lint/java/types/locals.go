@@ -139,7 +139,7 @@ func (l *Local) Type() *Type {
 
 // inferred reports whether a declaration's type is `var` or Lombok's `val`.
 func (u *Unit) inferred(typ syntax.Node) bool {
-	return typ.Text() == "var" || u.means(dotted(typ), "lombok.val") || u.means(dotted(typ), "lombok.var")
+	return typ.Text() == "var" || u.means(Dotted(typ), "lombok.val") || u.means(Dotted(typ), "lombok.var")
 }
 
 func (l *Local) resolve() *Type {

@@ -28,7 +28,7 @@ func option(annotation syntax.Node, element, otherwise string) string {
 
 // accessLevel reads an AccessLevel, which is public by default. It reports false for NONE.
 func accessLevel(annotation syntax.Node, element string) (api.Access, bool) {
-	text := dotted(AnnotationValue(annotation, element))
+	text := Dotted(AnnotationValue(annotation, element))
 	switch text[strings.LastIndexByte(text, '.')+1:] {
 	case "NONE":
 		return 0, false

@@ -39,7 +39,7 @@ func isAnnotation(n syntax.Node) bool {
 // Annotation returns the annotation with the qualified name on a declaration.
 func (u *Unit) Annotation(decl syntax.Node, name string) syntax.Node {
 	for n := range decl.Child(syntax.Modifiers).Children() {
-		if isAnnotation(n) && u.means(dotted(n.Field(syntax.AsName)), name) {
+		if isAnnotation(n) && u.means(Dotted(n.Field(syntax.AsName)), name) {
 			return n
 		}
 	}

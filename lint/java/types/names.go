@@ -99,7 +99,7 @@ func (u *Unit) resolveAccess(n syntax.Node) Ref {
 		return Ref{}
 	}
 	if u.isPackage(object) && upper(name) {
-		return Ref{Class: u.qualifiedClass(dotted(n))}
+		return Ref{Class: u.qualifiedClass(Dotted(n))}
 	}
 	return Ref{}
 }

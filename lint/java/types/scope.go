@@ -46,7 +46,7 @@ func (u *Unit) resolveType(n syntax.Node) *Type {
 			return t
 		}
 	case syntax.TypeIdentifier, syntax.ScopedTypeIdentifier, syntax.Identifier, syntax.ScopedIdentifier:
-		return u.typeByName(n, dotted(n))
+		return u.typeByName(n, Dotted(n))
 	default:
 	}
 	return nil

@@ -8,6 +8,7 @@ import (
 	"flinklint/lint/flink/job"
 	"flinklint/lint/flink/settings"
 	"flinklint/lint/java/syntax"
+	"flinklint/lint/release"
 	"flinklint/lint/source"
 )
 
@@ -83,4 +84,12 @@ func Settings(values []settings.Value, except source.Span) (steps []lint.Step) {
 		}
 	}
 	return steps
+}
+
+// Open names the method in which a rich function of the job sets things up.
+func Open(j *job.Job) string {
+	if j.Version < release.V1_19 {
+		return "open(Configuration)"
+	}
+	return "open(OpenContext)"
 }
