@@ -25,8 +25,8 @@ const (
 // builder runs one entry on the client.
 type builder struct {
 	*Job
-	lane *lane
-	m    *eval.Machine
+	finder *finder
+	m      *eval.Machine
 	// ambient stands for the environment of streams that come from unseen code.
 	ambient *Env
 	uids    map[string][]*Operator
@@ -35,21 +35,21 @@ type builder struct {
 	entered []syntax.Node
 }
 
-func newBuilder(l *lane, entry *types.Method, isMain bool) *builder {
+func newBuilder(f *finder, entry *types.Method, isMain bool) *builder {
 	module := entry.Owner.Unit.Source.Module
-	b := &builder{lane: l, uids: map[string][]*Operator{}, Job: &Job{
-		Entry: entry, IsMain: isMain, Module: module, Facts: l.Program.Facts, Version: module.Flink.Version, Assumed: module.Flink.Assumed,
+	b := &builder{finder: f, uids: map[string][]*Operator{}, Job: &Job{
+		Entry: entry, IsMain: isMain, Module: module, Facts: f.Program.Facts, Version: module.Flink.Version, Assumed: module.Flink.Assumed,
 		callsOn: map[*eval.Object][]*eval.Call{},
 	}}
 	b.m = eval.NewMachine(eval.Hooks{
 		Call: b.call, Called: b.called, Escaped: b.escaped,
 		Entered: b.enter,
-		Matters: func(u *types.Unit) bool { return u == entry.Owner.Unit || b.owns(u) && l.matters(u) },
+		Matters: func(u *types.Unit) bool { return u == entry.Owner.Unit || b.owns(u) && f.matters(u) },
 	})
 	if b.m.Unroll, b.m.Aside, b.client = clientUnroll, clientAside, b.m; b.InTest() {
 		b.m.Aside = testAside
 	}
-	b.Serializer = &closure.Serializer{Version: b.Version, Stated: l.Program.Facts.Serializable}
+	b.Serializer = &closure.Serializer{Version: b.Version, Stated: f.Program.Facts.Serializable}
 	b.Types = typeinfo.NewExtractor(b.Version, b.m)
 	return b
 }

@@ -161,5 +161,5 @@ func (b *builder) settle(env *Env) {
 		mainClass = b.Entry.Owner.Name
 	}
 	env.Code = append(keys, set...)
-	env.Settings = settings.NewSet(b.Version, b.lane.Deployments.For(b.Module, mainClass), env.Code, open || !env.Whole())
+	env.Settings = settings.NewSet(b.Version, b.finder.Deployments.For(b.Module, mainClass), env.Code, open || !env.Whole())
 }

@@ -5,6 +5,7 @@ import (
 	"runtime/debug"
 	"slices"
 	"strings"
+	"sync"
 
 	"flinklint/lint/flink/settings"
 	"flinklint/lint/internal/parallel"
@@ -19,7 +20,8 @@ type finder struct {
 	*Model
 	// entered holds the declarations of the methods that the jobs so far have run.
 	entered map[syntax.Node]bool
-	lanes   []*lane
+	// matter holds the answers of matters.
+	matter sync.Map
 	// outcomes holds the entries that have been evaluated. What one does depends on no other.
 	outcomes map[entry]outcome
 }

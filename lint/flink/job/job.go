@@ -74,6 +74,8 @@ type Job struct {
 	// Serializer checks values as the job's release and the team's facts have it.
 	Serializer *closure.Serializer
 
+	// lane is the index that resolves its names.
+	lane     *types.Index
 	client   *eval.Machine
 	callsOn  map[*eval.Object][]*eval.Call
 	taskSide *eval.Machine

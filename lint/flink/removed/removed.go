@@ -48,18 +48,20 @@ type scan struct {
 }
 
 // In returns the uses in some files of what their release of 2.x lacks or, for a file on 1.x, of what 2.0 lacks.
-func In(index *types.Index, units []*types.Unit) (uses []Use) {
+func In(index *types.Index, units []*types.Unit) []Use {
 	units = slices.DeleteFunc(slices.Clone(units), func(u *types.Unit) bool { return !strings.Contains(u.Source.File.Text, flink) })
 	index.Expect(units)
-	for _, u := range units {
+	uses := make([][]Use, len(units))
+	index.InLanes(len(units), func(lane *types.Index, i int) {
+		u := lane.Unit(units[i].Source)
 		v := u.Source.Module.Flink.Version
-		s := &scan{Unit: u, index: index, from: min(v, release.V1_20), to: max(v, release.V2_0), told: map[string]bool{}}
+		s := &scan{Unit: u, index: lane, from: min(v, release.V1_20), to: max(v, release.V2_0), told: map[string]bool{}}
 		if len(u.Classes()) > 0 {
 			u.Syntax().Root().Walk(s.visit)
 		}
-		uses = append(uses, s.uses...)
-	}
-	return uses
+		uses[i] = s.uses
+	})
+	return slices.Concat(uses...)
 }
 
 // visit resolves only what may be gone, since resolving a whole file would double the time of a run. A simple name

@@ -3,6 +3,8 @@ package types
 import (
 	"slices"
 	"strings"
+	"sync"
+	"sync/atomic"
 
 	"flinklint/lint/internal/parallel"
 	"flinklint/lint/java/api"
@@ -64,24 +66,29 @@ func (f *Field) Assignments() int {
 	if f.Final() || !f.Owner.InSource() {
 		return 0
 	}
-	x := f.Owner.Unit.index
-	count, known := x.assignments[f]
-	if known {
-		return count
+	if f.counted {
+		return f.assignments
 	}
-	users := []*Unit{f.Owner.Unit}
-	if f.Access&api.Private == 0 {
-		users = parallel.Filter(x.units, func(u *Unit) bool { return strings.Contains(u.Source.File.Text, f.Name) })
-	}
-	for _, u := range users {
-		count += scanAssignments(u.Source.File.Text, f.Name)
+	if u := f.Owner.Unit; f.Access&api.Private != 0 {
+		f.assignments = scanAssignments(u.text(), f.Name)
+	} else {
+		f.assignments = u.of.assignmentsOf(f.Name)
 	}
 	if f.Init().Valid() {
-		count--
+		f.assignments--
 	}
 	if usesLombok(f.Owner) && f.lombok("Setter").Valid() {
-		count += 2
+		f.assignments += 2
 	}
-	x.assignments[f] = count
-	return count
+	f.counted = true
+	return f.assignments
+}
+
+func (fs *files) assignmentsOf(name string) int {
+	count, _ := fs.assignments.LoadOrStore(name, sync.OnceValue(func() int {
+		var sum atomic.Int64
+		parallel.For(len(fs.all), func(i int) { sum.Add(int64(scanAssignments(fs.all[i].text(), name))) })
+		return int(sum.Load())
+	}))
+	return count.(func() int)()
 }

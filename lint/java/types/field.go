@@ -19,9 +19,10 @@ type Field struct {
 	// Singular is, on a field of a Lombok builder, the @Singular of the property that it holds.
 	Singular syntax.Node
 
-	lazy            bool // Lombok moves its initializer into its getter
-	constant        any
-	folded, inlined bool
+	lazy                     bool // Lombok moves its initializer into its getter
+	constant                 any
+	assignments              int
+	folded, inlined, counted bool
 }
 
 // Static reports whether f belongs to its class.

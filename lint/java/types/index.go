@@ -12,23 +12,20 @@ import (
 // Index finds the classes of a project, and parses a file only when something needs it.
 type Index struct {
 	*files
-	units       []*Unit
-	libraries   map[release.Version]*library
-	assignments map[*Field]int
-	extended    map[*Class][]*Class
-	binder      binder
+	units     []*Unit
+	libraries map[release.Version]*library
+	extended  map[*Class][]*Class
+	// forks holds the indexes of the lanes after the first.
+	forks  []*Index
+	binder binder
 }
 
 // NewIndex indexes the project's Java files by package.
 func NewIndex(p *project.Project) *Index { return newIndex(newFiles(p.Sources)) }
 
-// Fork returns an Index of the same files for another goroutine. The two share their syntax trees, but each has units
-// and classes of its own: compare those of different forks by their nodes or names.
-func (x *Index) Fork() *Index { return newIndex(x.files) }
-
 func newIndex(fs *files) *Index {
 	x := &Index{
-		files: fs, libraries: map[release.Version]*library{}, extended: map[*Class][]*Class{}, assignments: map[*Field]int{},
+		files: fs, libraries: map[release.Version]*library{}, extended: map[*Class][]*Class{},
 		binder: binder{visible: map[string]*Local{}},
 	}
 	for _, f := range fs.all {

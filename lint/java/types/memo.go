@@ -55,4 +55,5 @@ func (u *Unit) open() {
 		slots: make([]uint32, size+1), named: map[string]*Class{}, typeParameters: map[syntax.Node][]*TypeParam{},
 		functions: map[syntax.Node]*Function{}, captures: map[syntax.Node]*Captures{},
 	}
+	clear(u.slots) // fresh memory that is read before it is written is faulted in twice
 }

@@ -1,5 +1,5 @@
 // Package types resolves the names and static types of Java source, on demand. What it cannot
-// resolve is nil or Unknown, never a guess. An Index serves one goroutine: see Index.Fork.
+// resolve is nil or Unknown, never a guess. An Index serves one goroutine: see Index.InLanes.
 package types
 
 import "strings"

@@ -2,6 +2,7 @@ package say
 
 import (
 	"cmp"
+	"slices"
 
 	"golang.org/x/tools/go/analysis"
 
@@ -13,12 +14,14 @@ import (
 // Report takes a fault.
 type Report func(lint.Fault)
 
-// Rule makes a rule that checks each job. Of the faults at one place, as in a helper that several
+// Rule makes a rule that checks each job, several at a time. Of the faults at one place, as in a helper that several
 // jobs use, the first of the highest level is reported.
 func Rule(name string, level lint.Level, page string, check func(*job.Job, Report)) *lint.Rule {
 	eachJob := func(m *job.Model, report Report) {
-		for _, j := range m.Jobs {
-			check(j, report)
+		faults := make([][]lint.Fault, len(m.Jobs))
+		m.EachJob(func(i int, j *job.Job) { check(j, func(f lint.Fault) { faults[i] = append(faults[i], f) }) })
+		for _, f := range slices.Concat(faults...) {
+			report(f)
 		}
 	}
 	return newRule(name, level, page, eachJob, func(f lint.Fault) identity { return identity{at: f.At} })
