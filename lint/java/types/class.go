@@ -218,15 +218,16 @@ func (c *Class) readAncestry() {
 		return
 	}
 	var all []*Class
+	seen := map[string]bool{}
 	for a := c; a != nil; a = a.Super().Decl() {
-		all = append(all, a)
+		all, seen[a.Name] = append(all, a), true
 	}
 	lineage, complete := len(all), true
 	for i := 0; i < len(all); i++ {
 		complete = complete && !all[i].Missing
-		for j, super := range all[i].Supertypes() {
-			if (j > 0 || i >= lineage) && !holds(all, super.Class.Name) {
-				all = append(all, super.Class)
+		for _, super := range all[i].Supertypes() {
+			if !seen[super.Class.Name] {
+				all, seen[super.Class.Name] = append(all, super.Class), true
 			}
 		}
 	}
@@ -236,15 +237,11 @@ func (c *Class) readAncestry() {
 	}
 }
 
-func holds(classes []*Class, name string) bool {
-	return slices.ContainsFunc(classes, func(c *Class) bool { return c.Name == name })
-}
-
 // Has reports whether c is known to be, extend or implement one of the classes with these binary names.
 func (c *Class) Has(names ...string) bool {
 	if c.Ancestry() != nil {
 		for _, name := range names {
-			if c.ancestors.mayHold(name) && holds(c.ancestry, name) {
+			if c.ancestors.mayHold(name) && slices.ContainsFunc(c.ancestry, func(a *Class) bool { return a.Name == name }) {
 				return true
 			}
 		}

@@ -47,8 +47,9 @@ type outline struct {
 	tree    *syntax.File
 	imports imports
 	lombok  bool
-	// declared holds the top-level type declarations, and localTypes those in blocks.
-	declared, localTypes []syntax.Node
+	// declared holds the top-level type declarations, and localTypes those in blocks, by name.
+	declared   []syntax.Node
+	localTypes map[string][]syntax.Node
 }
 
 type javaPackage struct {
@@ -149,7 +150,7 @@ func (f *file) parsed() *syntax.File {
 
 func outlineOf(tree *syntax.File) outline {
 	o := outline{
-		tree: tree, lombok: strings.Contains(tree.Source.Text, "lombok"),
+		tree: tree, localTypes: map[string][]syntax.Node{}, lombok: strings.Contains(tree.Source.Text, "lombok"),
 		imports: imports{single: map[string][]string{}, singleStatic: map[string][]string{}},
 	}
 	for n := range tree.Root().Children() {
@@ -162,7 +163,7 @@ func outlineOf(tree *syntax.File) outline {
 		case parent == tree.Root():
 			o.declared = append(o.declared, n)
 		case !isClassBody(parent):
-			o.localTypes = append(o.localTypes, n)
+			o.localTypes[n.Name()] = append(o.localTypes[n.Name()], n)
 		}
 	}
 	return o

@@ -86,8 +86,8 @@ func (u *Unit) simpleType(at syntax.Node, name string) *Type {
 				}
 			}
 		case kind == syntax.Block || kind == syntax.ConstructorBody || kind == syntax.SwitchBlockStatementGroup:
-			for _, decl := range u.localTypes {
-				if decl.Parent() == n && decl.Name() == name && decl.Start() <= at.Start() {
+			for _, decl := range u.localTypes[name] {
+				if decl.Parent() == n && decl.Start() <= at.Start() {
 					return u.ClassAt(decl).Raw()
 				}
 			}
