@@ -127,6 +127,7 @@ func TestSoundRefusesWhatIsTooDeep(t *testing.T) {
 // FuzzShapes holds the checker and the shapes to a whole parse, wherever the grammar takes the text as it is.
 func FuzzShapes(f *testing.F) {
 	f.Add(forms)
+	f.Add("class A { Object o = (A & B) (C) c; }")
 	f.Add("class A { float f = 00F; }")
 	for line := range strings.Lines(forms) {
 		f.Add("class A { void f() {" + line + "} }")

@@ -233,7 +233,12 @@ func (c *checker) operand() (ok, variable bool) {
 
 func (c *checker) cast() bool {
 	primitive := c.before(tPrimitive)
-	if !c.take('(') || !c.list((*checker).typ, '&') || !c.take(')') {
+	switch {
+	case !c.take('(') || !c.typ():
+		return false
+	case c.take('&'): // the grammar takes few operands after several types
+		return c.list((*checker).typ, '&') && c.take(')') && (c.is(tName) || c.is(tLambda))
+	case !c.take(')'):
 		return false
 	}
 	switch c.kinds[c.at] {
