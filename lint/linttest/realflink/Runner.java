@@ -311,7 +311,8 @@ public class Runner {
             this.attempt = attempt;
         }
 
-        static void install(Attempt attempt, ClassLoader client) {
+        /** One thread at a time: Flink 1.12 gives a thread its factory by way of a static field. */
+        static synchronized void install(Attempt attempt, ClassLoader client) {
             initializeContextEnvironment(given -> {
                 Configuration conf = withoutRestarts();
                 conf.setString("parallelism.default", "2");
