@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"flinklint/lint/internal/parallel"
 )
 
 const separator = string(filepath.Separator)
@@ -53,11 +55,7 @@ func resolve(path string) (string, error) {
 // resolveAll returns the paths resolved, sorted and without repeats. It uses all cores, as a hook may name thousands.
 func resolveAll(paths []string) ([]string, error) {
 	resolved, errs := make([]string, len(paths)), make([]error, len(paths))
-	resolving := newTasks()
-	for i, path := range paths {
-		resolving.add(func() { resolved[i], errs[i] = resolve(path) })
-	}
-	resolving.finish()
+	parallel.For(len(paths), func(i int) { resolved[i], errs[i] = resolve(paths[i]) })
 	for i, err := range errs {
 		if err != nil {
 			return nil, fmt.Errorf("cannot read %s: %w", paths[i], cause(err))

@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/text/encoding"
 
+	"flinklint/lint/internal/parallel"
 	"flinklint/lint/source"
 )
 
@@ -22,11 +23,7 @@ type javaFile struct {
 func (l *loader) addSources() {
 	slices.SortFunc(l.java, func(a, b *javaFile) int { return strings.Compare(a.path, b.path) })
 	sources := make([]*Source, len(l.java))
-	decoding := newTasks()
-	for i, f := range l.java {
-		decoding.add(func() { sources[i] = l.newSource(f) })
-	}
-	decoding.finish()
+	parallel.For(len(l.java), func(i int) { sources[i] = l.newSource(l.java[i]) })
 
 	for i, s := range sources {
 		f, err := l.java[i].found, l.java[i].err
