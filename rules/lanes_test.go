@@ -42,7 +42,8 @@ func TestManyJobsShareTheirFindings(t *testing.T) {
 		if first == nil {
 			first = whole
 		}
-		if slices.Sort(got); !slices.Equal(got, want) || !slices.Equal(whole, first) {
+		slices.Sort(got)
+		if !slices.Equal(got, want) || !slices.Equal(whole, first) {
 			t.Errorf("on %d cores: %v\n%v", cores, got, whole)
 		}
 	}

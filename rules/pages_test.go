@@ -63,7 +63,8 @@ func TestPages(t *testing.T) {
 			var headings []string
 			for _, part := range parts[1:] {
 				heading, body, _ := strings.Cut(part, "\n")
-				if headings = append(headings, heading); strings.TrimSpace(body) == "" {
+				headings = append(headings, heading)
+				if strings.TrimSpace(body) == "" {
 					t.Errorf("the section %q is empty", heading)
 				}
 				if heading == "Example" && strings.Count(body, "```") < 4 {

@@ -22,7 +22,8 @@ func TestBaselineHidesOnlyWhatItKnows(t *testing.T) {
 	repo.write(src+"Job.java", "// A header.\n\n"+job("Job", aWarning, clean, reformatted))
 	repo.lint(known).exits(0).finds().omits("stale")
 	before := repo.read("known.json")
-	if repo.updateBaseline(); repo.read("known.json") != before {
+	repo.updateBaseline()
+	if repo.read("known.json") != before {
 		t.Errorf("reformatting changed the baseline from\n%s\nto\n%s", before, repo.read("known.json"))
 	}
 
@@ -53,7 +54,8 @@ func TestBaselineKeepsWhatARunDidNotCheck(t *testing.T) {
 
 	before := repo.read("known.json")
 	repo.write("pom.xml", "<project>", src+"Job.java", job("Job"))
-	if repo.updateBaseline().exits(2).says("left as it is"); repo.read("known.json") != before {
+	repo.updateBaseline().exits(2).says("left as it is")
+	if repo.read("known.json") != before {
 		t.Error("an incomplete run changed the baseline")
 	}
 }
@@ -89,7 +91,8 @@ func TestBadBaseline(t *testing.T) {
 	} {
 		repo.write("known.json", text)
 		repo.run(known).exits(2).says(message)
-		if repo.updateBaseline().exits(2); repo.read("known.json") != text {
+		repo.updateBaseline().exits(2)
+		if repo.read("known.json") != text {
 			t.Errorf("%q was overwritten", text)
 		}
 	}

@@ -210,7 +210,8 @@ func TestIntegrationAction(t *testing.T) {
 			for name, value := range step.Env {
 				f = f.with(name + "=" + strings.NewReplacer(inputs...).Replace(value))
 			}
-			if last = f.exec("bash", "--noprofile", "--norc", "-eo", "pipefail", "-c", step.Run); last.code != 0 {
+			last = f.exec("bash", "--noprofile", "--norc", "-eo", "pipefail", "-c", step.Run)
+			if last.code != 0 {
 				break
 			}
 		}

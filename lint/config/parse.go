@@ -183,7 +183,8 @@ func (p *parser) boolean(n *yaml.Node) (value bool) {
 }
 
 func (p *parser) text(n *yaml.Node) string {
-	if n = p.expect(n, yaml.ScalarNode, "a single value"); n != nil {
+	n = p.expect(n, yaml.ScalarNode, "a single value")
+	if n != nil {
 		return n.Value
 	}
 	return ""
@@ -211,7 +212,8 @@ func (p *parser) object(n *yaml.Node, known fields) {
 }
 
 func (p *parser) mapping(n *yaml.Node, read func(key, value *yaml.Node)) {
-	if n = p.expect(n, yaml.MappingNode, "keys with values"); n == nil {
+	n = p.expect(n, yaml.MappingNode, "keys with values")
+	if n == nil {
 		return
 	}
 	lines := map[string]int{}
@@ -227,7 +229,8 @@ func (p *parser) mapping(n *yaml.Node, read func(key, value *yaml.Node)) {
 
 // expect returns n, or what it is an alias of, if that is of the kind. An empty value is of no kind, and no error.
 func (p *parser) expect(n *yaml.Node, kind yaml.Kind, what string) *yaml.Node {
-	if p.values++; p.values > maxValues {
+	p.values++
+	if p.values > maxValues {
 		p.fail(n, fmt.Errorf("the configuration has more than %d values", maxValues))
 	}
 	value := n

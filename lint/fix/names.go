@@ -23,7 +23,8 @@ func (e *Editor) Namer(u *types.Unit, at syntax.Node, within ...*types.Type) fun
 	classes := map[string]*types.Class{}
 	for len(within) > 0 {
 		t := within[0]
-		if within = within[1:]; t != nil {
+		within = within[1:]
+		if t != nil {
 			within = slices.Concat(within, t.Args, []*types.Type{t.Elem})
 		}
 		if c := t.Decl(); c != nil {

@@ -58,7 +58,8 @@ func Run(linter Linter, unsafe bool) (*Outcome, error) {
 		}
 		o.Applied = append(o.Applied, applied...)
 		for _, c := range changes {
-			if overlay[c.Path()] = c.After; read[c.Path()] == nil {
+			overlay[c.Path()] = c.After
+			if read[c.Path()] == nil {
 				read[c.Path()] = c.Before
 			}
 		}

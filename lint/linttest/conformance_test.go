@@ -152,7 +152,8 @@ func conform(t *testing.T, version string, fixtures []*linttest.Fixture) {
 				faulty.add(checkThrew(t, f, v, got))
 				return
 			}
-			if clean.add(got.Status == realflink.Finished); got.Status != realflink.Finished {
+			clean.add(got.Status == realflink.Finished)
+			if got.Status != realflink.Finished {
 				t.Fatalf("the job should finish, but it %s:\n%s", got.Status, got.Detail)
 			}
 			kryo.add(checkKryo(t, f, v, got))

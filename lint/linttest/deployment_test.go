@@ -112,7 +112,8 @@ func conformSettings(t *testing.T, v release.Version, run func(*testing.T, realf
 			t.Errorf("the memory model and Flink differ: %s", got.Detail)
 		}
 		refused := len(slices.DeleteFunc(slices.Clone(cases), func(c string) bool { return !strings.HasSuffix(c, "|refused") }))
-		if t.Logf("%d cases, of which %d are refused", len(cases), refused); refused < len(cases)/5 || refused > 4*len(cases)/5 {
+		t.Logf("%d cases, of which %d are refused", len(cases), refused)
+		if refused < len(cases)/5 || refused > 4*len(cases)/5 {
 			t.Error("the cases are too one-sided")
 		}
 	})

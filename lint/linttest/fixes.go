@@ -48,7 +48,8 @@ func (f *Fixture) Fix(t testing.TB, v release.Version, rules []*lint.Rule) (safe
 		}
 		return fixed
 	}
-	if safe = run(false); slices.ContainsFunc(safe.Remaining, func(got lint.Finding) bool { return len(got.Fixes) > 0 }) {
+	safe = run(false)
+	if slices.ContainsFunc(safe.Remaining, func(got lint.Finding) bool { return len(got.Fixes) > 0 }) {
 		return safe, run(true)
 	}
 	return safe, safe

@@ -149,19 +149,23 @@ func (f *Fixture) readHeader(line string) (err error) {
 		r, err = ParseReleases(leadingRange.FindStringSubmatch(value)[1])
 		f.throws = append(f.throws, r)
 	case "not run":
-		if f.NotRun = value; value == "" {
+		f.NotRun = value
+		if value == "" {
 			err = errors.New(`"not run:" needs a reason`)
 		}
 	case "graph only":
-		if f.GraphOnly = value; value == "" {
+		f.GraphOnly = value
+		if value == "" {
 			err = errors.New(`"graph only:" needs a reason`)
 		}
 	case "cluster":
-		if f.OwnCluster = value == "own"; !f.OwnCluster {
+		f.OwnCluster = value == "own"
+		if !f.OwnCluster {
 			err = errors.New(`"cluster:" takes only "own"`)
 		}
 	case "kryo":
-		if f.KryoChosen = value == "chosen"; !f.KryoChosen {
+		f.KryoChosen = value == "chosen"
+		if !f.KryoChosen {
 			err = errors.New(`"kryo:" takes only "chosen"`)
 		}
 	}

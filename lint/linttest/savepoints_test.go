@@ -121,13 +121,15 @@ func (s *operatorIDs) check(t *testing.T, f *linttest.Fixture, v release.Version
 			if n.Aside() {
 				continue
 			}
-			if s.known.add(n.Unsure == ""); n.Unsure != "" {
+			s.known.add(n.Unsure == "")
+			if n.Unsure != "" {
 				t.Logf("the id of `%s` at line %d rests on %s", n.Op.Method(), n.Op.At().Span().Line(), n.Unsure)
 				continue
 			}
 			id := n.IDAt(defaultParallelism).String()
 			equal := slices.ContainsFunc(built, func(node realflink.Node) bool { return node.OperatorID == id })
-			if s.equal.add(equal); !equal {
+			s.equal.add(equal)
+			if !equal {
 				t.Errorf("Flink has no operator with the id %s, that of `%s` at line %d", id, n.Op.Method(), n.Op.At().Span().Line())
 			}
 		}

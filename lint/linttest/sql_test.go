@@ -48,7 +48,8 @@ func TestSQL(t *testing.T) {
 				}
 				add(realflink.Parse, []string{text}, func(thrown string) {
 					agrees := parseFailure.MatchString(thrown) == (st.Verdict == sql.Invalid)
-					if parsed.add(agrees); !agrees {
+					parsed.add(agrees)
+					if !agrees {
 						t.Errorf("%s\nour parser says %q at %d, and Flink says %.200q", text, st.Problem, st.At.Start, thrown)
 					}
 				})
@@ -64,7 +65,8 @@ func TestSQL(t *testing.T) {
 			for _, c := range cases {
 				mode := map[bool]realflink.Mode{false: realflink.Streaming, true: realflink.Batch}[c.Batch]
 				add(mode, c.Statements, func(thrown string) {
-					if planned.add(c.Throws() == (thrown != "")); c.Throws() != (thrown != "") {
+					planned.add(c.Throws() == (thrown != ""))
+					if c.Throws() != (thrown != "") {
 						t.Errorf("cases.txt:%d wants %s, and Flink says %.400q", c.Line, c.Want, thrown)
 					} else if thrown != "" {
 						t.Logf("cases.txt:%d: %.150s", c.Line, thrown[strings.LastIndexByte(thrown, '\n')+1:])

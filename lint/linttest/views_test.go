@@ -54,13 +54,15 @@ func (s *views) check(t *testing.T, f *linttest.Fixture, v release.Version, got 
 		open := slices.ContainsFunc(shown[i].Nodes, func(n *view.Node) bool {
 			return n.Kind == job.Unseen || n.Table || n.Maybe || slices.ContainsFunc(n.Inputs, func(e view.Edge) bool { return e.Maybe })
 		})
-		if s.wholeGraphs.add(!open); open {
+		s.wholeGraphs.add(!open)
+		if open {
 			t.Log("the view leaves a part of the graph open")
 			continue
 		}
 		c := &comparison{views: s, nodes: map[*view.Node]realflink.Node{}}
 		c.graph(shown[i], fold(built))
-		if s.graphs.add(c.differences == nil); c.differences != nil {
+		s.graphs.add(c.differences == nil)
+		if c.differences != nil {
 			t.Errorf("the view differs from Flink's graph:\n%s", strings.Join(c.differences, "\n"))
 		}
 	}
@@ -166,7 +168,8 @@ func (c *comparison) node(n *view.Node, built realflink.Node) {
 			continue
 		}
 		c.edge(at, e, edges[i], built.Key)
-		if edges = slices.Delete(edges, i, i+1); e.Repeated {
+		edges = slices.Delete(edges, i, i+1)
+		if e.Repeated {
 			c.expect(slices.ContainsFunc(edges, same), "%s: Flink has the edge from %s only once", at, describe(e.From))
 			edges = slices.DeleteFunc(edges, same)
 		}
@@ -212,7 +215,8 @@ func (c *comparison) edge(at string, e view.Edge, built realflink.Edge, key *rea
 }
 
 func (c *comparison) typ(at string, shown *view.Type, built *realflink.Type) {
-	if c.knownTypes.add(known(shown)); shown.Kind != typeinfo.Unknown || shown.Missing {
+	c.knownTypes.add(known(shown))
+	if shown.Kind != typeinfo.Unknown || shown.Missing {
 		difference := differs(shown, built)
 		c.types.add(c.expect(difference == "", "%s: %s", at, difference))
 	}

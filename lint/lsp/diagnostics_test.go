@@ -59,7 +59,8 @@ func TestUnsavedFilesHaveTheFindingsOfTheCommand(t *testing.T) {
 		}
 	}
 	slices.Sort(got)
-	if slices.Sort(want); len(want) == 0 || !slices.Equal(got, want) {
+	slices.Sort(want)
+	if len(want) == 0 || !slices.Equal(got, want) {
 		t.Errorf("got %q\nwant %q", got, want)
 	}
 	if entries, _ := os.ReadDir(e.dir); len(entries) > 0 {

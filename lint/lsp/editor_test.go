@@ -311,7 +311,8 @@ func (e *editor) apply(name string, actions []action, title string) {
 	}
 	edits := a.Edit.Changes[e.uri(name)]
 	for _, c := range a.Edit.DocumentChanges {
-		if edits = c.Edits; c.TextDocument.URI != e.uri(name) || c.TextDocument.Version != e.versions[name] {
+		edits = c.Edits
+		if c.TextDocument.URI != e.uri(name) || c.TextDocument.Version != e.versions[name] {
 			e.Fatalf("the edit is for %v", c.TextDocument)
 		}
 	}

@@ -150,7 +150,8 @@ func (l *linter) sendChanged(p protocol.PublishDiagnosticsParams, open bool) {
 	if !reflect.DeepEqual(p, l.published[p.URI]) {
 		l.notify(protocol.MethodTextDocumentPublishDiagnostics, &p)
 	}
-	if l.published[p.URI] = p; len(p.Diagnostics) == 0 && !open {
+	l.published[p.URI] = p
+	if len(p.Diagnostics) == 0 && !open {
 		delete(l.published, p.URI)
 	}
 }

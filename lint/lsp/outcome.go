@@ -73,7 +73,8 @@ func (o *outcome) place(at source.Span) (source.Span, bool) {
 	end := start
 	if at.End > at.Start {
 		last, there := known.(changes).move(at.End - 1)
-		if end = last; there {
+		end = last
+		if there {
 			end++
 		}
 	}

@@ -109,7 +109,8 @@ func (s *server) receive(ctx context.Context, body []byte) (exit bool) {
 func (s *server) call(ctx context.Context, call *jsonrpc2.Call) {
 	switch method := call.Method(); {
 	case method == protocol.MethodInitialize && !s.initialized:
-		if s.initialized = answer(ctx, s, call, s.initialize); s.initialized {
+		s.initialized = answer(ctx, s, call, s.initialize)
+		if s.initialized {
 			s.running.Go(func() { (&linter{server: s}).follow(ctx) })
 		}
 	case !s.initialized:

@@ -167,7 +167,8 @@ func TestChangesRebuildTheText(t *testing.T) {
 		for _, e := range changes {
 			rebuilt, at = rebuilt+before[at:e.start]+e.text, e.end
 		}
-		if rebuilt += before[at:]; rebuilt != after {
+		rebuilt += before[at:]
+		if rebuilt != after {
 			t.Fatalf("from %q to %q: got %q", before, after, rebuilt)
 		}
 		for offset := range before {

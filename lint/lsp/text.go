@@ -45,7 +45,8 @@ func (e encoding) offset(f *source.File, p protocol.Position) int {
 	}
 	start, column := f.Lines()[p.Line], uint32(0)
 	for i, c := range f.Text[start:] {
-		if column += e.width(c); column > p.Character || c == '\n' || c == '\r' {
+		column += e.width(c)
+		if column > p.Character || c == '\n' || c == '\r' {
 			return start + i
 		}
 	}

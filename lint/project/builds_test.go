@@ -21,7 +21,8 @@ var update = flag.Bool("update", false, "rewrite the want sections of testdata/p
 func archives(t testing.TB) map[string]*txtar.Archive {
 	t.Helper()
 	paths, err := filepath.Glob("../../testdata/projects/*.txtar")
-	if must(t, err); len(paths) == 0 {
+	must(t, err)
+	if len(paths) == 0 {
 		t.Fatal("no sample builds")
 	}
 	all := map[string]*txtar.Archive{}

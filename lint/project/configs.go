@@ -137,7 +137,8 @@ func parseAs(file *source.File, name string) (*Config, *Problem) {
 		return c, nil
 	}
 	var fault *yamltree.Error
-	switch c.Documents, fault = yamltree.Parse(file); {
+	c.Documents, fault = yamltree.Parse(file)
+	switch {
 	case fault == nil:
 	case errors.Is(fault, yamltree.ErrTooLarge):
 		c.Broken = true

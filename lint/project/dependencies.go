@@ -23,7 +23,8 @@ func (l *loader) addClasspaths(entries []string, cache *Cache) {
 	for _, entry := range entries {
 		entry, _ = filepath.Abs(entry) // Without a working directory, no run starts.
 		found := cache.jarsAt(entry)
-		if given = append(given, found...); len(found) == 0 {
+		given = append(given, found...)
+		if len(found) == 0 {
 			l.lacks = append(l.lacks, Lack{Name: entry, Cause: "it is on the class path, but " + jars.ErrMissing.Error()})
 		}
 	}

@@ -81,7 +81,8 @@ func TestIntegrationFramework(t *testing.T) {
 			put(t, filepath.Join(dir, name), text)
 		}
 		r, err := lint.Run(t.Context(), lint.Options{Paths: []string{filepath.Join(dir, "project")}, Rules: rules.All(), Repositories: true, Classpath: classpath})
-		if check(t, err); len(r.Failures)+len(r.Lacks) > 0 {
+		check(t, err)
+		if len(r.Failures)+len(r.Lacks) > 0 {
 			t.Fatal(r.Failures, r.Lacks)
 		}
 		found := map[string]lint.Level{}
@@ -155,7 +156,8 @@ func TestIntegrationOutlinesOfRealCode(t *testing.T) {
 			f, err := classfile.Parse(data)
 			check(t, err)
 			for _, m := range f.Methods {
-				if methods++; m.Code != nil && m.Code.Outline() == nil {
+				methods++
+				if m.Code != nil && m.Code.Outline() == nil {
 					failed = append(failed, fmt.Sprint(f.Name, ".", m.Name))
 				}
 			}

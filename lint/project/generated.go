@@ -104,7 +104,8 @@ func (l *loader) derive() (derived []*Source) {
 		if m == nil || s.file == nil {
 			continue
 		}
-		if owners[s.file], byPath[s.path] = m, s; strings.HasSuffix(s.path, ".avsc") {
+		owners[s.file], byPath[s.path] = m, s
+		if strings.HasSuffix(s.path, ".avsc") {
 			avro[m] = append(avro[m], s.file)
 		} else {
 			protos = append(protos, s.file)

@@ -59,7 +59,8 @@ func declarations(t *testing.T, dir string, derived bool) []string {
 func spelled(all ...*types.Type) string {
 	names := make([]string, len(all))
 	for i, t := range all {
-		if names[i] = t.String(); t.Decl() != nil {
+		names[i] = t.String()
+		if t.Decl() != nil {
 			names[i] = t.Class.Name + "<" + spelled(t.Args...) + ">"
 		}
 	}

@@ -6,7 +6,8 @@ import "slices"
 func (p *Project) Narrow(keep func(*Source) bool) {
 	p.named = nil
 	for _, s := range p.Sources {
-		if s.Named = s.Named && keep(s); s.Named {
+		s.Named = s.Named && keep(s)
+		if s.Named {
 			p.named = append(p.named, s.Path)
 		}
 	}

@@ -179,7 +179,8 @@ func (f *rootFinder) topIgnored(repository, dir string) string {
 			f.rulesRead[at] = true
 			rules.Add(at)
 		}
-		if at = filepath.Join(at, name); rules.Ignores(at, true) {
+		at = filepath.Join(at, name)
+		if rules.Ignores(at, true) {
 			return at
 		}
 	}

@@ -83,7 +83,8 @@ func (p *parser) comparison(left *Expr, op token) *Expr {
 			p.unknown()
 		}
 		test := p.takeAny("NULL", "TRUE", "FALSE", "UNKNOWN", "DISTINCT")
-		if e.Op += " " + test; test == "" {
+		e.Op += " " + test
+		if test == "" {
 			p.fail("`NULL`, `TRUE` or `FALSE`")
 		} else if test == "DISTINCT" {
 			p.need("FROM")
@@ -96,18 +97,21 @@ func (p *parser) comparison(left *Expr, op token) *Expr {
 		e.Args = append(e.Args, p.parenthesized())
 	case "BETWEEN":
 		p.takeAny("SYMMETRIC", "ASYMMETRIC")
-		if operand(); levels[p.peek(0).key] == comparisonLevel {
+		operand()
+		if levels[p.peek(0).key] == comparisonLevel {
 			p.unknown()
 		}
 		p.need("AND")
-		if operand(); levels[p.peek(0).key] == comparisonLevel {
+		operand()
+		if levels[p.peek(0).key] == comparisonLevel {
 			p.unknown()
 		}
 	case "LIKE", "SIMILAR":
 		if op.key == "SIMILAR" {
 			p.need("TO")
 		}
-		if operand(); p.take("ESCAPE") {
+		operand()
+		if p.take("ESCAPE") {
 			e.Args = append(e.Args, p.primary())
 		}
 	default:
@@ -133,7 +137,8 @@ func (p *parser) postfix() *Expr {
 			e = p.call(start, "[]", e, index)
 			continue
 		}
-		if p.advance(); p.is("*") || p.peek(1).key == "(" || e.Form == Literal || e.Form == Star {
+		p.advance()
+		if p.is("*") || p.peek(1).key == "(" || e.Form == Literal || e.Form == Star {
 			p.unknown()
 		}
 		field := p.word()
@@ -195,7 +200,8 @@ func (p *parser) primary() *Expr {
 		p.advance()
 		return p.call(t.Start, t.key, p.parenthesized())
 	case p.is("ARRAY", "MAP") && following.key == "[":
-		if p.at += 2; p.is("]") {
+		p.at += 2
+		if p.is("]") {
 			p.unknown()
 		}
 		items := list(p, p.scalar)
@@ -268,7 +274,8 @@ func (p *parser) parenthesized() (e *Expr) {
 func (p *parser) interval() *Expr {
 	e := &Expr{Form: Literal, Type: &Type{Name: "INTERVAL", Precision: -1}}
 	start := p.peek(-1).Start
-	if p.takeAny("-", "+"); p.peek(0).kind != stringToken {
+	p.takeAny("-", "+")
+	if p.peek(0).kind != stringToken {
 		p.unknown()
 	}
 	e.Op = p.advance().Text

@@ -41,7 +41,8 @@ func (p *parser) builtIn(callable bool) *Expr {
 	} else {
 		p.partly(func() { p.special(e) })
 	}
-	if e.Range = p.since(t.Start); p.is("OVER", "FILTER") {
+	e.Range = p.since(t.Start)
+	if p.is("OVER", "FILTER") {
 		p.unknown()
 	}
 	return e
@@ -63,13 +64,15 @@ func (p *parser) special(e *Expr) {
 		operand()
 	case "POSITION":
 		e.Args = []*Expr{p.primary()}
-		if p.need("IN"); e.Args[0].Form != Literal && e.Args[0].Form != Reference {
+		p.need("IN")
+		if e.Args[0].Form != Literal && e.Args[0].Form != Reference {
 			p.unknown()
 		}
 		operand()
 	case "JSON_OBJECT":
 		list(p, func() bool {
-			if p.take("KEY"); p.peek(0).kind != stringToken || p.version < release.V1_15 {
+			p.take("KEY")
+			if p.peek(0).kind != stringToken || p.version < release.V1_15 {
 				p.unknown()
 			}
 			p.advance()
@@ -86,7 +89,8 @@ func (p *parser) special(e *Expr) {
 	}
 	switch one := len(e.Args) == 1; {
 	case one && e.Op == "SUBSTRING" && p.take("FROM"):
-		if operand(); p.take("FOR") {
+		operand()
+		if p.take("FOR") {
 			operand()
 		}
 	case one && (e.Op == "FLOOR" || e.Op == "CEIL" || e.Op == "CEILING") && p.take("TO"):
@@ -108,11 +112,13 @@ func (p *parser) param() bool {
 
 func (p *parser) function(name Name) *Expr {
 	e := &Expr{Form: Call, Op: strings.ToUpper(name.Last().Text), Name: name}
-	if e.Irregular = p.take("(", "*", ")"); !e.Irregular && !p.take("(", ")") {
+	e.Irregular = p.take("(", "*", ")")
+	if !e.Irregular && !p.take("(", ")") {
 		p.need("(")
 		p.takeAny("DISTINCT", "ALL")
 		e.Args = list(p, func() *Expr {
-			if e.Irregular = p.param() || e.Irregular; p.startsQuery(0) || p.is("(") && p.peek(1).key == ")" {
+			e.Irregular = p.param() || e.Irregular
+			if p.startsQuery(0) || p.is("(") && p.peek(1).key == ")" {
 				p.unknown()
 			}
 			return p.expr()
@@ -137,7 +143,8 @@ func (p *parser) function(name Name) *Expr {
 		p.unknown()
 	}
 	if p.take("OVER") {
-		if e.Over = (&Window{Named: true}); p.is("(") {
+		e.Over = (&Window{Named: true})
+		if p.is("(") {
 			e.Over = p.window()
 		} else {
 			p.word()
@@ -149,7 +156,8 @@ func (p *parser) function(name Name) *Expr {
 
 func (p *parser) window() *Window {
 	w := new(Window)
-	if p.need("("); p.isName(p.peek(0)) {
+	p.need("(")
+	if p.isName(p.peek(0)) {
 		w.Named = true
 		p.advance()
 	}

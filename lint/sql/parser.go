@@ -156,7 +156,8 @@ func (p *parser) partly(read func()) {
 
 // deeper counts a level of nesting, until the function that it returns is called.
 func (p *parser) deeper() func() {
-	if p.depth++; p.depth > limits.Max.SQLDepth {
+	p.depth++
+	if p.depth > limits.Max.SQLDepth {
 		p.unknown()
 	}
 	return func() { p.depth-- }

@@ -25,11 +25,13 @@ func (p *parser) query() *Query {
 		q = &Query{Range: op.Range, Op: op.key, Distinct: p.takeAny("ALL", "DISTINCT") != "ALL", Parts: []*Query{q}}
 		q.Parts = append(q.Parts, p.operand())
 	}
-	if q.With = with; p.take("ORDER") {
+	q.With = with
+	if p.take("ORDER") {
 		p.need("BY")
 		q.OrderBy, _ = p.sortKeys()
 	}
-	if q.Limited = p.take("LIMIT"); q.Limited {
+	q.Limited = p.take("LIMIT")
+	if q.Limited {
 		p.count()
 	}
 	p.partly(func() {
@@ -59,7 +61,8 @@ func (p *parser) named() (n Named) {
 	if p.is("RECURSIVE") {
 		p.unknown()
 	}
-	if n.Name = p.word(); p.is("(") {
+	n.Name = p.word()
+	if p.is("(") {
 		n.Columns = enclosed(p, p.word)
 	}
 	p.need("AS", "(")
@@ -94,7 +97,8 @@ func (p *parser) operand() *Query {
 			start := p.peek(0).Start
 			p.take("ROW")
 			row := &Expr{Form: Call, Op: "ROW", Args: enclosed(p, p.scalar)}
-			if row.Range = p.since(start); !p.is(",", ")", ";") && p.peek(0).kind != endToken {
+			row.Range = p.since(start)
+			if !p.is(",", ")", ";") && p.peek(0).kind != endToken {
 				p.unknown()
 			}
 			return row
@@ -111,22 +115,26 @@ func (p *parser) operand() *Query {
 }
 
 func (p *parser) selection(q *Query) {
-	if q.Hints = p.hints(); p.is("STREAM") {
+	q.Hints = p.hints()
+	if p.is("STREAM") {
 		p.unknown()
 	}
 	q.Distinct = p.takeAny("DISTINCT", "ALL") == "DISTINCT"
-	if q.Items = list(p, p.item); !p.take("FROM") {
+	q.Items = list(p, p.item)
+	if !p.take("FROM") {
 		if p.peek(0).kind != endToken && !p.is(")", ";", "UNION", "INTERSECT", "EXCEPT", "ORDER", "LIMIT", "OFFSET", "FETCH") {
 			p.fail("`,` or `FROM`")
 		}
 		return
 	}
-	if q.From = p.joins(); p.take("WHERE") {
+	q.From = p.joins()
+	if p.take("WHERE") {
 		q.Where = p.expr()
 	}
 	if start := p.peek(0).Start; p.take("GROUP") {
 		p.need("BY")
-		if q.GroupAt = p.since(start); p.is("DISTINCT", "ALL") {
+		q.GroupAt = p.since(start)
+		if p.is("DISTINCT", "ALL") {
 			p.unknown()
 		}
 		q.GroupBy = list(p, p.group)
@@ -211,7 +219,8 @@ func (p *parser) joins() *From {
 		comma := p.take(",")
 		if !comma {
 			from.Natural = p.take("NATURAL")
-			if from.Join = p.takeAny("INNER", "LEFT", "RIGHT", "FULL", "CROSS"); from.Join == "" {
+			from.Join = p.takeAny("INNER", "LEFT", "RIGHT", "FULL", "CROSS")
+			if from.Join == "" {
 				from.Join = "INNER"
 			} else if from.Join != "INNER" && from.Join != "CROSS" {
 				p.take("OUTER")
@@ -252,7 +261,8 @@ func (p *parser) source() *From {
 		}
 	case p.is("UNNEST") && !f.Lateral:
 		f.Call = &Expr{Range: p.advance().Range, Form: Call, Op: "UNNEST"}
-		if f.Call.Args = enclosed(p, p.expr); p.is("WITH") {
+		f.Call.Args = enclosed(p, p.expr)
+		if p.is("WITH") {
 			p.unknown()
 		}
 	case p.take("TABLE", "("):
@@ -263,11 +273,13 @@ func (p *parser) source() *From {
 	case f.Lateral || p.peek(1).key == "(":
 		p.unknown()
 	default:
-		if f.Table, f.Hints = p.name(), p.hints(); p.is("(") {
+		f.Table, f.Hints = p.name(), p.hints()
+		if p.is("(") {
 			p.unknown()
 		}
 	}
-	if f.Range = p.since(start); p.is("FOR") && f.Table == nil {
+	f.Range = p.since(start)
+	if p.is("FOR") && f.Table == nil {
 		p.unknown()
 	}
 	if p.take("FOR") {
@@ -277,7 +289,8 @@ func (p *parser) source() *From {
 	if f.Call == nil && p.take("MATCH_RECOGNIZE") {
 		p.partly(func() { f.Match = p.match() })
 	}
-	if f.Alias, _ = p.alias(); f.Alias.Text != "" && p.is("(") {
+	f.Alias, _ = p.alias()
+	if f.Alias.Text != "" && p.is("(") {
 		f.Columns = enclosed(p, p.word)
 	}
 	return f
@@ -290,7 +303,8 @@ func (p *parser) tableFunction() *Expr {
 	} else {
 		e.Name = p.name()
 	}
-	if e.Op = strings.ToUpper(e.Name.Last().Text); !p.take("(", ")") {
+	e.Op = strings.ToUpper(e.Name.Last().Text)
+	if !p.take("(", ")") {
 		e.Args = enclosed(p, p.tableArgument)
 	}
 	return e
@@ -301,7 +315,8 @@ func (p *parser) tableArgument() *Expr {
 	e := &Expr{Range: p.peek(0).Range, Form: Table}
 	switch {
 	case p.take("TABLE"):
-		if e.Name = p.name(); p.version >= release.V1_19 && p.take("PARTITION", "BY") {
+		e.Name = p.name()
+		if p.version >= release.V1_19 && p.take("PARTITION", "BY") {
 			if p.is("(") {
 				enclosed(p, p.word)
 			} else {
@@ -321,7 +336,8 @@ func (p *parser) tableArgument() *Expr {
 
 func (p *parser) match() *Match {
 	m := new(Match)
-	if p.need("("); p.take("PARTITION", "BY") {
+	p.need("(")
+	if p.take("PARTITION", "BY") {
 		m.PartitionBy = list(p, p.expr)
 	}
 	if p.take("ORDER", "BY") {
@@ -341,7 +357,8 @@ func (p *parser) match() *Match {
 		p.word()
 		quantified := p.takeAny("*", "+", "?") != ""
 		if !quantified && p.take("{") {
-			if p.integer(); p.take(",") && !p.is("}") {
+			p.integer()
+			if p.take(",") && !p.is("}") {
 				p.integer()
 			}
 			p.need("}")

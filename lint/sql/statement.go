@@ -37,7 +37,8 @@ func (p *parser) statement(s *Statement) {
 		p.partly(func() { p.advance(); s.Options = []Option{p.option()} })
 	case key == "DROP" || key == "ALTER" || key == "USE" || key == "SHOW" || key == "DESCRIBE" || key == "DESC":
 		p.partly(func() {
-			if p.brief(s); !p.is(";") && p.peek(0).kind != endToken {
+			p.brief(s)
+			if !p.is(";") && p.peek(0).kind != endToken {
 				p.unknown()
 			}
 		})
@@ -57,7 +58,8 @@ func (p *parser) brief(s *Statement) {
 	s.Temporary = verb == "DROP" && p.take("TEMPORARY")
 	switch {
 	case verb == "SHOW":
-		if s.Kind = Inert; p.takeAny("TABLES", "VIEWS", "DATABASES", "CATALOGS", "FUNCTIONS") == "" {
+		s.Kind = Inert
+		if p.takeAny("TABLES", "VIEWS", "DATABASES", "CATALOGS", "FUNCTIONS") == "" {
 			p.unknown()
 		}
 	case verb == "DESCRIBE" || verb == "DESC":
@@ -85,17 +87,20 @@ func (p *parser) brief(s *Statement) {
 
 func (p *parser) insert(s *Statement) {
 	s.Kind = Insert
-	if p.need("INSERT"); p.takeAny("INTO", "OVERWRITE") == "" {
+	p.need("INSERT")
+	if p.takeAny("INTO", "OVERWRITE") == "" {
 		p.fail("`INTO`")
 	}
 	if p.is("TABLE") { // Hive's dialect
 		p.unknown()
 	}
 	s.Name, s.Hints = p.name(), p.hints()
-	if s.Partial = p.take("PARTITION"); s.Partial {
+	s.Partial = p.take("PARTITION")
+	if s.Partial {
 		p.partly(func() {
 			enclosed(p, func() *Expr {
-				if p.word(); !p.take("=") || p.peek(0).kind != stringToken && p.peek(0).kind != numberToken {
+				p.word()
+				if !p.take("=") || p.peek(0).kind != stringToken && p.peek(0).kind != numberToken {
 					p.unknown()
 				}
 				return p.primary()
@@ -124,7 +129,8 @@ func (p *parser) create(s *Statement) {
 	if what == "" || system && what != "FUNCTION" {
 		p.unknown()
 	}
-	if s.IfNotExists = p.take("IF", "NOT", "EXISTS"); p.is("IF") || s.IfNotExists && (what == "CATALOG" || p.version < release.V1_13) {
+	s.IfNotExists = p.take("IF", "NOT", "EXISTS")
+	if p.is("IF") || s.IfNotExists && (what == "CATALOG" || p.version < release.V1_13) {
 		if what == "CATALOG" {
 			s.Kind = Inert
 		}
@@ -138,7 +144,8 @@ func (p *parser) create(s *Statement) {
 		s.Kind = CreateTable
 		p.table(s)
 	case "VIEW":
-		if s.Kind = CreateView; p.is("(") {
+		s.Kind = CreateView
+		if p.is("(") {
 			s.Names = enclosed(p, p.word)
 		}
 		p.comment()
@@ -154,7 +161,8 @@ func (p *parser) create(s *Statement) {
 			p.unknown()
 		}
 	default:
-		if s.Kind = Inert; s.Temporary || p.is("COMMENT") || what == "CATALOG" && len(s.Name) > 1 {
+		s.Kind = Inert
+		if s.Temporary || p.is("COMMENT") || what == "CATALOG" && len(s.Name) > 1 {
 			p.unknown()
 		}
 		s.Options = p.options()
@@ -182,7 +190,8 @@ func (p *parser) table(s *Statement) {
 	s.Options = p.options()
 	switch {
 	case p.take("LIKE"):
-		if s.Like = p.name(); p.take("(") {
+		s.Like = p.name()
+		if p.take("(") {
 			s.Picks = true
 			for p.is("INCLUDING", "EXCLUDING", "OVERWRITING") && likeFeatures[p.peek(1).key] {
 				p.at += 2
@@ -203,7 +212,8 @@ func (p *parser) element(s *Statement) {
 	case p.is("CONSTRAINT", "PRIMARY", "UNIQUE") && builtInTypes[p.peek(1).key] == "":
 		s.Keys = append(s.Keys, p.key(nil))
 	case p.is("WATERMARK") && builtInTypes[p.peek(1).key] == "":
-		if p.need("WATERMARK", "FOR"); len(s.Watermarks) > 0 {
+		p.need("WATERMARK", "FOR")
+		if len(s.Watermarks) > 0 {
 			p.unknown()
 		}
 		column := p.name()
@@ -214,7 +224,8 @@ func (p *parser) element(s *Statement) {
 		if p.take("AS") {
 			c.Expr = p.scalar()
 		} else if c.Type = p.dataType(true); p.take("METADATA") {
-			if c.Metadata = true; p.take("FROM") {
+			c.Metadata = true
+			if p.take("FROM") {
 				p.text()
 			}
 			c.Virtual = p.take("VIRTUAL")
@@ -251,7 +262,8 @@ func (p *parser) key(columns []Word) Key {
 	if columns == nil {
 		k.Columns = enclosed(p, p.word)
 	}
-	if k.NotEnforced = p.take("NOT"); k.NotEnforced || p.is("ENFORCED") {
+	k.NotEnforced = p.take("NOT")
+	if k.NotEnforced || p.is("ENFORCED") {
 		p.need("ENFORCED")
 	}
 	k.Range = p.since(start)
@@ -342,7 +354,8 @@ func (p *parser) typeArguments(t *Type, written string) {
 		p.need(closing)
 	case written == "MAP" || written == "ARRAY" || written == "MULTISET":
 		p.need("<")
-		if t.Parts = append(t.Parts, part()); written == "MAP" {
+		t.Parts = append(t.Parts, part())
+		if written == "MAP" {
 			p.need(",")
 			t.Parts = append(t.Parts, part())
 		}
@@ -352,7 +365,8 @@ func (p *parser) typeArguments(t *Type, written string) {
 			p.take("VARYING")
 		}
 		if p.take("(") {
-			if t.Precision = p.integer(); t.Name == "DECIMAL" && p.take(",") {
+			t.Precision = p.integer()
+			if t.Name == "DECIMAL" && p.take(",") {
 				p.integer()
 			}
 			p.need(")")

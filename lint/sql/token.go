@@ -63,7 +63,8 @@ func scan(text string) (tokens []token, comments []Range) {
 		}
 		t := next(rest)
 		t.Range = Range{at, at + t.End}
-		if tokens, at = append(tokens, t), t.End; t.kind == endToken || t.kind >= oddToken {
+		tokens, at = append(tokens, t), t.End
+		if t.kind == endToken || t.kind >= oddToken {
 			return tokens, comments
 		}
 	}
@@ -72,7 +73,8 @@ func scan(text string) (tokens []token, comments []Range) {
 func commentSize(text string) (size int, line bool) {
 	switch {
 	case strings.HasPrefix(text, "--") || strings.HasPrefix(text, "//"):
-		if size = strings.IndexAny(text, "\r\n"); size < 0 {
+		size = strings.IndexAny(text, "\r\n")
+		if size < 0 {
 			size = len(text)
 		}
 		return size, true
@@ -132,7 +134,8 @@ func quoted(text string) token {
 		if length < 0 {
 			return token{Word: Word{Range{0, 1}, quote}, kind: badToken}
 		}
-		if end += length + 1; strings.HasPrefix(text[end:], quote) {
+		end += length + 1
+		if strings.HasPrefix(text[end:], quote) {
 			continue
 		}
 		t := token{Word: Word{Range{0, end}, strings.ReplaceAll(text[1:end-1], quote+quote, quote)}, kind: stringToken}

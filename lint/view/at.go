@@ -179,7 +179,8 @@ func (n *names) at(offset int) (name syntax.Node, uses []Use) {
 		}
 		return holds
 	})
-	if uses = n.here[name]; uses == nil {
+	uses = n.here[name]
+	if uses == nil {
 		uses = n.variables[n.variable(name)]
 	}
 	return name, uses

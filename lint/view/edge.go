@@ -59,7 +59,8 @@ func (b *builder) stream(op *job.Operator) []Edge {
 		for _, e := range b.streams[in] {
 			b.route(&e, op)
 			w := way{e.From, e.via, e.side}
-			if count[w]++; count[w] == 1 {
+			count[w]++
+			if count[w] == 1 {
 				index[w], edges = len(edges), append(edges, e)
 			} else if op.Kind != job.Either {
 				edges[index[w]].Repeated = true

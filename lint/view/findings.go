@@ -60,7 +60,8 @@ func (j *Job) mark(findings []lint.Finding) {
 	calls, environments, functions, clients := claims{}, claims{}, claims{}, claims{}
 	clients.add(j.model.Entry.Decl.Span(), &j.Findings)
 	for _, call := range j.model.Calls {
-		if clients.add(call.Node.Span(), &j.Findings); call.In("org.apache.flink.streaming.api.environment.") {
+		clients.add(call.Node.Span(), &j.Findings)
+		if call.In("org.apache.flink.streaming.api.environment.") {
 			environments.add(call.Node.Span(), &j.Findings)
 		}
 	}

@@ -89,7 +89,8 @@ func graphsOf(j *job.Job, t *typer) []*Graph {
 		g := build(j, t, ends, s.Env)
 		g.Submitted, graphs = s.Call.NameNode().Span(), append(graphs, g)
 	}
-	if left = append(left, loose...); len(left) > 0 {
+	left = append(left, loose...)
+	if len(left) > 0 {
 		graphs = append(graphs, build(j, t, left, left[0].Env))
 	} else if len(graphs)+len(j.Plans) == 0 && j.IsMain && len(j.Envs) > 0 {
 		graphs = append(graphs, build(j, t, nil, j.Envs[0]))

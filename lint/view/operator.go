@@ -119,7 +119,8 @@ func functionNames(v eval.Value) []string {
 			names = append(names, o.Class.Simple)
 		}
 	}
-	if names = slices.Compact(names); len(names) > 1 {
+	names = slices.Compact(names)
+	if len(names) > 1 {
 		return []string{strings.Join(names, " or ")}
 	}
 	return names

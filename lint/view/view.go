@@ -71,7 +71,8 @@ func (c *Collector) Jobs(findings []lint.Finding) []*Job {
 			j.Flink += " assumed"
 		}
 		t := newTyper(model)
-		if j.Graphs, j.Uses = graphsOf(model, t), t.uses(); len(j.Graphs) > 0 {
+		j.Graphs, j.Uses = graphsOf(model, t), t.uses()
+		if len(j.Graphs) > 0 {
 			jobs = append(jobs, j)
 		}
 	}

@@ -86,7 +86,8 @@ func checkLimit(c settings.Cluster, p settings.Started, budget memory.Budget, re
 		return
 	}
 	f.Message = fmt.Sprintf("the %s's process size, %s, is above its container's %s, %s", name, memory.Format(size), bound, memory.Format(p.MemoryBytes))
-	if f.At = at; at.Valid() {
+	f.At = at
+	if at.Valid() {
 		f.Steps = slices.Insert(f.Steps, 0, lint.Step{At: p.Memory.At, Text: "the " + bound + " is set here"})
 	} else {
 		f.At, f.Steps = p.Memory.At, slices.Insert(f.Steps, 0, say.Then("that size is the one in Flink's image"))

@@ -64,7 +64,8 @@ func sharedFormatter(j *job.Job, report say.Report) {
 				continue
 			}
 			for _, o := range eval.Objects(c.Recv) {
-				if uses[o] = append(uses[o], c); len(uses[o]) == 1 {
+				uses[o] = append(uses[o], c)
+				if len(uses[o]) == 1 {
 					objects = append(objects, o)
 				}
 			}

@@ -67,7 +67,8 @@ func check(j *job.Job, found job.TableFault, report say.Report) {
 		report.Throws(j.OnTableFault(found), f)
 		return
 	}
-	if f.Level = lint.Warning; found.Harm == table.MayCost {
+	f.Level = lint.Warning
+	if found.Harm == table.MayCost {
 		f.Level = lint.Note
 	}
 	report(f)

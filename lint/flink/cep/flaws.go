@@ -57,7 +57,8 @@ func Flaws(j *job.Job) []Flaw {
 // apply checks a call on a step, and gives the step its effect on some paths.
 func (r *reader) apply(c *eval.Call, s *step, path paths.Path) {
 	refuse := func(kind Kind, when paths.Path) {
-		if when = when.And(path); when.Possible() && !s.escaped {
+		when = when.And(path)
+		if when.Possible() && !s.escaped {
 			r.flaws = append(r.flaws, Flaw{Kind: kind, Call: c, Throw: r.job.OnClient(c.Where, malformed).If(when)})
 			path = path.Minus(when)
 		}

@@ -37,7 +37,8 @@ func serializable(o *eval.Object) (is types.Answer, sure bool) {
 	case o.Flavor != eval.Plain || o.Type.Is(types.Array):
 		return types.Yes, true
 	}
-	switch is = o.Class.Is(types.SerializableName); {
+	is = o.Class.Is(types.SerializableName)
+	switch {
 	case is != types.No:
 		return is, true
 	case o.MadeBy != nil && o.MadeBy.Method == nil && o.MadeBy.Class.MembersKnown():

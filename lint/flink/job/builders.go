@@ -35,7 +35,8 @@ func Behind(v eval.Value, names ...string) *eval.Call {
 func (j *Job) History(o *eval.Object) []*eval.Call {
 	var chain []*eval.Object
 	for ; o != nil; o = eval.AsObject(o.MadeBy.Recv) {
-		if chain = append(chain, o); o.MadeBy == nil || o.MadeBy.Name == types.Constructor {
+		chain = append(chain, o)
+		if o.MadeBy == nil || o.MadeBy.Name == types.Constructor {
 			break
 		}
 	}

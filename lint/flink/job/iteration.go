@@ -17,7 +17,8 @@ func (c *Call) Resizes() bool {
 
 // initial returns the initializer of the local variable that an expression names, or else the expression.
 func initial(u *types.Unit, n syntax.Node) syntax.Node {
-	if n = n.Unwrap(); n.Kind() == syntax.Identifier && u.Ref(n).Local != nil {
+	n = n.Unwrap()
+	if n.Kind() == syntax.Identifier && u.Ref(n).Local != nil {
 		if declarator := u.Ref(n).Local.Name.Parent(); declarator.Kind() == syntax.VariableDeclarator {
 			return declarator.Field(syntax.AsValue).Unwrap()
 		}

@@ -114,7 +114,8 @@ func (j *Job) sharingGroups(env *Env) map[*Operator]string {
 		if !isOperator || !known || !j.Always(c.Where.Path) {
 			return nil
 		}
-		if groups[op] = name; name == "default" {
+		groups[op] = name
+		if name == "default" {
 			groups[op] = ""
 		}
 	}

@@ -158,7 +158,8 @@ func (c *calculation) share(name, key string, bounded bool) share {
 	s := share{name: name, key: key, max: math.MaxInt64}
 	fraction, known := c.Float(c.prefix + key + ".fraction")
 	own.note(key+".fraction", known)
-	if s.fraction = float64(float32(fraction)); !(s.fraction >= 0 && s.fraction < 1) {
+	s.fraction = float64(float32(fraction))
+	if !(s.fraction >= 0 && s.fraction < 1) {
 		own.fail(Fault{
 			Message: fmt.Sprintf("the fraction of %s, %v, is out of range", name, fraction), Fix: "use at least 0 and less than 1",
 		})
@@ -167,7 +168,8 @@ func (c *calculation) share(name, key string, bounded bool) share {
 	if bounded {
 		unknown, written := own.unknown, own.written
 		own.unknown, own.written = false, nil
-		if s.min, s.max = own.size(key+".min"), own.size(key+".max"); s.min > s.max {
+		s.min, s.max = own.size(key+".min"), own.size(key+".max")
+		if s.min > s.max {
 			own.fail(Fault{
 				Message: fmt.Sprintf("the minimum of %s, %s, is above its maximum, %s", name, Format(s.min), Format(s.max)),
 				Fix:     fmt.Sprintf("raise `%s%s.max`, or lower the minimum", c.prefix, key),
@@ -175,7 +177,8 @@ func (c *calculation) share(name, key string, bounded bool) share {
 		}
 		own.unknown, own.written = own.unknown || unknown, append(own.written, written...)
 	}
-	if c.unknown, c.written = c.unknown || own.unknown, append(c.written, own.written...); c.fault == nil {
+	c.unknown, c.written = c.unknown || own.unknown, append(c.written, own.written...)
+	if c.fault == nil {
 		c.fault = own.fault
 	}
 	return s

@@ -24,7 +24,8 @@ func (c *calculation) process(fromParts func() Sum, fromTotal func(total) Sum) S
 		c.unknown = true // The size comes from the command line.
 		return nil
 	}
-	if parts = append(parts, metaspace); c.has(processSize) {
+	parts = append(parts, metaspace)
+	if c.has(processSize) {
 		return append(parts, c.remainder(jvm, c.total(processSize), parts))
 	}
 	return append(parts, jvm.beside(parts.Total()))
@@ -39,7 +40,8 @@ func (c *calculation) legacy(keys ...string) {
 
 func (c *calculation) taskManager() Sum {
 	const taskHeap, managedSize = "task.heap.size", "managed.size"
-	if c.legacy("taskmanager.network.numberOfBuffers"); c.unknown {
+	c.legacy("taskmanager.network.numberOfBuffers")
+	if c.unknown {
 		return nil
 	}
 	network := c.share("network memory", "network", true)

@@ -131,12 +131,14 @@ func capitalized(name syntax.Node) bool {
 func (s *scan) named(name syntax.Node) (c *types.Class) {
 	switch name.Kind() {
 	case syntax.TypeIdentifier, syntax.ScopedTypeIdentifier:
-		if c = s.TypeAt(name).Decl(); c == nil {
+		c = s.TypeAt(name).Decl()
+		if c == nil {
 			return nil
 		}
 	case syntax.Identifier, syntax.FieldAccess:
 		ref := s.Ref(name)
-		if c = ref.Class; ref.Local != nil || ref.Field != nil || ref.Doubtful {
+		c = ref.Class
+		if ref.Local != nil || ref.Field != nil || ref.Doubtful {
 			return nil
 		}
 	default:

@@ -24,7 +24,8 @@ func isAvro(info *typeinfo.Info) bool {
 func (d *differ) avro(was, now *typeinfo.Info, s spot) {
 	if isSpecific(was) {
 		before := len(d.found)
-		if d.present(was.Class(), s); len(d.found) > before {
+		d.present(was.Class(), s)
+		if len(d.found) > before {
 			return
 		}
 	}

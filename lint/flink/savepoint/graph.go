@@ -219,7 +219,8 @@ func (g *Graph) edgesFrom(op *job.Operator) (edges []*edge) {
 		if op.Kind == job.Either && (len(edges) > 0 || !g.takes(op.When[i])) {
 			continue
 		}
-		if edges = append(edges, g.edgesFrom(in)...); len(edges) >= maxEdges {
+		edges = append(edges, g.edgesFrom(in)...)
+		if len(edges) >= maxEdges {
 			g.unsure = cmp.Or(g.unsure, "a union of too many streams")
 			return edges[:maxEdges]
 		}

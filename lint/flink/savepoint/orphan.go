@@ -236,7 +236,8 @@ func (r *restore) traded(was, heir *Node) bool {
 		Was:  was.formerPlace(), Now: placeAt(own.namedAt(), "the operator that had the id is now here"),
 		Effect: unreported,
 	}
-	if c.Help = "give each operator the uid that it had"; !was.hasUID {
+	c.Help = "give each operator the uid that it had"
+	if !was.hasUID {
 		c.Help = "undo the change of order, or at the operator that had the id, " + r.pin(was, own, false, &c)
 	}
 	r.report(c)

@@ -148,7 +148,8 @@ func linesOf(s *side) map[string]bool {
 func (s *side) marks() map[string]bool {
 	marks := map[string]bool{}
 	for _, n := range s.stateful() {
-		if marks[n.logic()] = true; n.hasUID {
+		marks[n.logic()] = true
+		if n.hasUID {
 			marks[n.uid], marks[n.uid+" "+n.Op.Method()] = true, true // a uid says more than a function
 		}
 	}

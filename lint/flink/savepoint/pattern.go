@@ -38,7 +38,8 @@ func (g *Graph) steps(pattern eval.Value) (all []step, known bool) {
 		} else {
 			break
 		}
-		if times = 1; c.Name == "begin" {
+		times = 1
+		if c.Name == "begin" {
 			return all, true
 		}
 	}

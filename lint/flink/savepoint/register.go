@@ -22,7 +22,8 @@ func (r *restore) register(was, now *Node) {
 	w := r.matched(was, now)
 	r.switchedOff(was, now, w)
 	traded, first := r.traded(was, now), len(r.Changes)
-	if now.kept(); now.unseen != "" {
+	now.kept()
+	if now.unseen != "" {
 		r.gap(now.unseen)
 	}
 	hasKeyed := slices.ContainsFunc(was.kept(), func(s *state) bool { return s.scope == keyedState })
@@ -184,7 +185,8 @@ func (r *restore) serializers(d *differ, old *state, now *Node, w weigh) (fails 
 		if d.at != now.Op.At() {
 			found.Now = append(found.Now, placeAt(now.Op.At(), "it runs in this "+now.title())...)
 		}
-		if fails = fails || found.Fails; found.Fails {
+		fails = fails || found.Fails
+		if found.Fails {
 			r.fails(w.unless(found.unsure), found.Change)
 		} else {
 			r.report(found.Change)

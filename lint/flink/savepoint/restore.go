@@ -28,7 +28,8 @@ func (p *Pair) restore(old, now *Graph, guessed string) {
 	r.match()
 	for _, was := range old.Nodes {
 		heir := r.heirs[was]
-		if was.kept(); was.unseen != "" {
+		was.kept()
+		if was.unseen != "" {
 			r.gap(was.unseen)
 		}
 		switch {

@@ -92,7 +92,8 @@ func definedIn(keys map[string]any, named map[string]*schema) *schema {
 func (g *Graph) schema(v eval.Value, named map[string]*schema) *schema {
 	var chain []*eval.Call
 	for o := g.object(v); o != nil && o.MadeBy != nil && o.MadeBy.In("org.apache.avro."); o = g.object(o.MadeBy.Recv) {
-		if chain = append(chain, o.MadeBy); o.MadeBy.Name == "parse" || o.MadeBy.Recv == nil || o.MadeBy.Recv == eval.Value(o) {
+		chain = append(chain, o.MadeBy)
+		if o.MadeBy.Name == "parse" || o.MadeBy.Recv == nil || o.MadeBy.Recv == eval.Value(o) {
 			break
 		}
 	}
@@ -129,7 +130,8 @@ var remarks = words.Set("builder namespace doc prop orderAscending orderDescendi
 func (b *schemaBuilder) next() *eval.Call {
 	for len(b.calls) > 0 {
 		c := b.calls[0]
-		if b.calls = b.calls[1:]; !remarks[c.Name] {
+		b.calls = b.calls[1:]
+		if !remarks[c.Name] {
 			return c
 		}
 	}
@@ -194,7 +196,8 @@ func (b *schemaBuilder) schema() *schema {
 	case (kind == "record" || kind == "enumeration") && len(c.Args) == 1:
 		s := &schema{kind: strings.TrimSuffix(kind, "eration"), name: arguments(c)[0], aliases: arguments(b.take("aliases"))}
 		b.named[s.name], s.defaulted = s, b.take("defaultSymbol") != nil
-		if s.symbols = arguments(b.take("symbols")); s.symbols != nil && !slices.Contains(s.symbols, "") || b.take("fields") != nil && b.fields(s) {
+		s.symbols = arguments(b.take("symbols"))
+		if s.symbols != nil && !slices.Contains(s.symbols, "") || b.take("fields") != nil && b.fields(s) {
 			return s
 		}
 	}
@@ -211,7 +214,8 @@ func (b *schemaBuilder) fields(record *schema) bool {
 		f := field{name: arguments(c)[0]}
 		for _, form := range []string{"required", "optional", "nullable"} { // the shortcuts, such as optionalString
 			if kind, ok := strings.CutPrefix(c.Name, form); ok && primitives[strings.ToLower(kind)] {
-				if f.schema, f.defaulted = (&schema{kind: strings.ToLower(kind)}), form != "required"; f.defaulted {
+				f.schema, f.defaulted = (&schema{kind: strings.ToLower(kind)}), form != "required"
+				if f.defaulted {
 					f.schema = orNull(form, f.schema)
 				}
 			}

@@ -61,7 +61,8 @@ func (d *differ) start() spot { return spot{name: d.label, now: d.at.Span()} }
 // within returns the spot of a field. One of a library's class has no place of its own.
 func (s spot) within(was, now *types.Field) spot {
 	s.name = "the field `" + was.Owner.Simple + "." + was.Name + "`"
-	if s.was = cmp.Or(was.At(), s.was); now != nil && editable(now.Owner) {
+	s.was = cmp.Or(was.At(), s.was)
+	if now != nil && editable(now.Owner) {
 		s.now = cmp.Or(now.At(), s.now)
 	}
 	return s
@@ -69,7 +70,8 @@ func (s spot) within(was, now *types.Field) spot {
 
 // of returns the spot of a class.
 func (s spot) of(was, now *types.Class) spot {
-	if s.was = cmp.Or(declared(was), s.was); editable(now) {
+	s.was = cmp.Or(declared(was), s.was)
+	if editable(now) {
 		s.now = now.At()
 	} else if now.InSource() {
 		s.generated = now.At()
@@ -186,7 +188,8 @@ func (d *differ) compare(was, now *typeinfo.Info, s spot) {
 		}
 		for i, part := range was.Parts {
 			inner := s
-			if inner.name = "the " + part.Name + " of " + s.name; kind == typeinfo.Tuple || kind == typeinfo.Row {
+			inner.name = "the " + part.Name + " of " + s.name
+			if kind == typeinfo.Tuple || kind == typeinfo.Row {
 				inner.name = "`" + part.Name + "` of " + s.name
 			}
 			d.compare(part.Info, now.Part(i), inner)
@@ -212,7 +215,8 @@ func (d *differ) replaced(was, now *typeinfo.Info, s spot) {
 		s, c.Help = s.of(old, class), "keep the class a POJO ("+now.Why[0].String()+")"
 	default:
 		c.Help = "a state cannot change its serializer: " + underNew
-		if s = s.of(old, class); class.IsRecord() || !class.InSource() {
+		s = s.of(old, class)
+		if class.IsRecord() || !class.InSource() {
 			unsure = d.assumed()
 		}
 	}
@@ -260,7 +264,8 @@ func (d *differ) fields(was, now *typeinfo.Info, s spot) {
 		}
 		changed = true
 		gone, before := s.of(was.Class(), now.Class()).within(old.Field, part.Field), len(d.found)
-		if d.loads(old.Info, gone); len(d.found) > before || d.fixed != "" {
+		d.loads(old.Info, gone)
+		if len(d.found) > before || d.fixed != "" {
 			continue
 		}
 		c := Change{

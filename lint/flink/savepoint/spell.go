@@ -80,7 +80,8 @@ func (s *speller) values(values []eval.Value, depth int) {
 			continue
 		}
 		for _, alternative := range eval.Alternatives(v) {
-			if s.left--; s.left < 0 {
+			s.left--
+			if s.left < 0 {
 				return
 			}
 			if text, known := job.Text(alternative); known {

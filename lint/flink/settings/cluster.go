@@ -111,7 +111,8 @@ func (s *Set) Start(d *Deployment, role Role) []Started {
 			continue
 		}
 		alone := *d
-		if alone.Processes = []Process{p}; d.Kind == ComposeFile {
+		alone.Processes = []Process{p}
+		if d.Kind == ComposeFile {
 			alone.Base = cmp.Or(p.base, d.Base, imageFile)
 		}
 		all = append(all, Started{Process: p, Settings: bare.Under(&alone), Guessed: d.unseenFile()})

@@ -230,7 +230,8 @@ func (d *Deployment) readCommand(words []Value, p *Process) (submits bool) {
 			word.Text = "true"
 			d.imply(SkipUnclaimed, word)
 		case strings.HasSuffix(word.Text, ".jar"):
-			if d.Jar = word; p.Role == Other {
+			d.Jar = word
+			if p.Role == Other {
 				return true // The rest are the job's own arguments.
 			}
 		}

@@ -86,7 +86,8 @@ func (ds *Deployments) readDocument(c *project.Config, document *yamltree.Node) 
 		}
 	case kind == "" && c.Name() == standardName:
 		d := &Deployment{Kind: ConfigYAML}
-		if d.readMapping("", document, ClusterFile); isFlinks(d.Values) {
+		d.readMapping("", document, ClusterFile)
+		if isFlinks(d.Values) {
 			return []*Deployment{d}
 		}
 	}
@@ -129,7 +130,8 @@ func readConfigMap(document *yamltree.Node) []*Deployment {
 		if fault != nil {
 			d.leaveOpen(fault.At, notYAML)
 		}
-		if d.fitTemplate(n); isFlinks(d.Values) || fault != nil && strings.Contains(n.Text, "taskmanager") {
+		d.fitTemplate(n)
+		if isFlinks(d.Values) || fault != nil && strings.Contains(n.Text, "taskmanager") {
 			found = append(found, d)
 		}
 	}
@@ -222,7 +224,8 @@ func field(n *yamltree.Node, origin Origin) Value {
 	if n.Key != nil {
 		v.Key, v.KeyAt = n.Key.Text, n.Key.At
 	}
-	if v.Known = n.Kind != yamltree.Mapping && !n.Open.Valid() && !yamltree.HasPlaceholder(v.Text); strings.Contains(v.Text, yamltree.Hole) {
+	v.Known = n.Kind != yamltree.Mapping && !n.Open.Valid() && !yamltree.HasPlaceholder(v.Text)
+	if strings.Contains(v.Text, yamltree.Hole) {
 		v.Text = n.At.Text()
 	}
 	return v

@@ -73,7 +73,8 @@ func oneSlip(written, known []string) bool {
 	slips := 0
 	for i, word := range written {
 		if word != known[i] {
-			if slips++; slips > 1 || !slip(word, known[i]) {
+			slips++
+			if slips > 1 || !slip(word, known[i]) {
 				return false
 			}
 		}

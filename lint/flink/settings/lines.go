@@ -62,7 +62,8 @@ func (d *Deployment) readLines(text string, at source.Span, origin Origin) []Val
 		line, comment, _ := strings.Cut(line, "#")
 		line = trim(line)
 		key, value, ok := strings.Cut(line, ": ")
-		switch key, value = trim(key), trim(value); {
+		key, value = trim(key), trim(value)
+		switch {
 		case line == "" || line == "---":
 		case yamltree.HasPlaceholder(key) && (ok || !strings.Contains(key, ":")):
 			d.leaveOpen(l.find(line), byTemplate)

@@ -171,7 +171,8 @@ func kubernetesBytes(text string) int64 {
 func scaled(text, letters string, step float64) int64 {
 	power := 0
 	if n := len(text) - 1; n >= 0 {
-		if power = strings.IndexByte(letters, text[n]) + 1; power > 0 {
+		power = strings.IndexByte(letters, text[n]) + 1
+		if power > 0 {
 			text = text[:n]
 		}
 	}

@@ -114,7 +114,8 @@ func TestParsesAsFlinkDoes(t *testing.T) {
 			what := fmt.Sprintf("%s %q on %s", kind, text, v)
 			o := &Option{Type: kind, Release: v, Constants: []Constant{{"NEW", "NEW"}, {"TIMED_WAITING", "TIMED_WAITING"}}}
 			err := o.Check(text)
-			if equal(t, what+" is refused", err != nil, verdict == "refused"); err == nil && verdict != "refused" {
+			equal(t, what+" is refused", err != nil, verdict == "refused")
+			if err == nil && verdict != "refused" {
 				got, want := bothValues(o, text, verdict)
 				equal(t, what, fmt.Sprint(got), fmt.Sprint(want))
 			}

@@ -164,7 +164,8 @@ func (s *Set) All(key string) []Value {
 func (s *Set) lookUp(key string) (found []Value, unset, unseen bool) {
 	a, known := s.answers[key]
 	if !known {
-		if a.found, a.unset, a.unseen = s.search(key); s.answers == nil {
+		a.found, a.unset, a.unseen = s.search(key)
+		if s.answers == nil {
 			s.answers = map[string]answer{}
 		}
 		s.answers[key] = a
@@ -222,7 +223,8 @@ func resolve(names []string, values []Value) (applying []Value, sure bool) {
 // Effective returns the value that the job is sure to get: what is set or else, with the origin
 // Default, the default. ok is false when that is in doubt, or when there is neither.
 func (s *Set) Effective(key string) (v Value, ok bool) {
-	if v, ok = s.Get(key); ok {
+	v, ok = s.Get(key)
+	if ok {
 		return v, v.Certain() && (!s.open || v.Origin == Setter)
 	}
 	if o := Equivalent(s.release, key); o != nil && o.HasDefault {

@@ -59,7 +59,8 @@ func parseRows(text string) []row {
 			r.last, _ = release.Parse(to)
 			runs[run] = r
 		}
-		if r.text = columns; r.first != 0 {
+		r.text = columns
+		if r.first != 0 {
 			rows = append(rows, r)
 		}
 	}
@@ -129,7 +130,8 @@ var decoded sync.Map
 
 // option returns what a row declares in a release, or nil if it does not hold there.
 func (r *row) option(v release.Version) *Option {
-	if v = v.Nearest(); !r.holdsIn(v) {
+	v = v.Nearest()
+	if !r.holdsIn(v) {
 		return nil
 	}
 	type key struct {

@@ -140,7 +140,8 @@ func (ds *Deployments) For(m *project.Module, mainClass string) []*Deployment {
 			continue
 		}
 		tied := *d
-		if tied.Certain = t == certain && !d.doubtful && (d.config == nil || !d.config.Test); tied.Certain {
+		tied.Certain = t == certain && !d.doubtful && (d.config == nil || !d.config.Test)
+		if tied.Certain {
 			sure = append(sure, &tied)
 		} else {
 			others = append(others, &tied)

@@ -95,7 +95,8 @@ func (c *Catalog) with(p path, o object) *Catalog {
 	next := *c
 	next.objects = map[path]object{}
 	maps.Copy(next.objects, c.objects)
-	if next.objects[p] = o; o.table == nil && o.view == nil {
+	next.objects[p] = o
+	if o.table == nil && o.view == nil {
 		delete(next.objects, p)
 	}
 	return &next

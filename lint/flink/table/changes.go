@@ -12,7 +12,8 @@ import (
 
 // keeps adds the fault of an operation that keeps state for as long as the job runs.
 func (s *Session) keeps(l *Lineage, sc *scope, harm Harm, at sql.Range, what string) {
-	if l.Stateful = true; l.Endless && s.Streaming && (sc == nil || !sc.expires) {
+	l.Stateful = true
+	if l.Endless && s.Streaming && (sc == nil || !sc.expires) {
 		*l = l.With(Lineage{pending: []Fault{{
 			Kind: UnboundedState, Harm: harm, At: s.at(at), Message: what + " in state for good, and its input never ends",
 			Help: "set `table.exec.state.ttl` or a STATE_TTL hint, or bound it in time with a window or an interval",
@@ -36,7 +37,8 @@ func (s *Session) aggregate(r *Relation, keys []Column, at sql.Range, what strin
 		r.Stateful = true
 	case slices.ContainsFunc(keys, func(c Column) bool { return c.unique }) || len(r.Tables)+len(r.Streams) == 0:
 	default:
-		if r.updates = (&Step{s.at(at), what + " updates its results"}); len(keys) > 0 {
+		r.updates = (&Step{s.at(at), what + " updates its results"})
+		if len(keys) > 0 {
 			s.keeps(&r.Lineage, sc, MayCost, at, what+" keeps each key")
 		}
 	}

@@ -37,7 +37,8 @@ func (s *Session) createTable(st *sql.Statement) {
 	t := &Table{Name: st.Name.Last().Text, At: s.at(st.Name.Range()), options: map[string]option{}}
 	if st.Like != nil {
 		base, _ := s.lookUp(st.Like)
-		if t.Open = base.table == nil || base.table.Open || st.Picks; !t.Open {
+		t.Open = base.table == nil || base.table.Open || st.Picks
+		if !t.Open {
 			t.Columns, t.options, t.key = slices.Clone(base.table.Columns), maps.Clone(base.table.options), base.table.key
 		}
 	}

@@ -131,10 +131,12 @@ func (s *Session) callOwn(e *sql.Expr, f Function, args []*sql.Type, sc *scope) 
 	takes := func(params []*sql.Type) bool {
 		return slices.EqualFunc(args, params, func(arg, param *sql.Type) bool { return !refused(arg, param) })
 	}
-	if s.Call(f, at, called); f.Refused == nil && f.Signatures != nil && !e.Irregular && !slices.ContainsFunc(f.Signatures, takes) {
+	s.Call(f, at, called)
+	if f.Refused == nil && f.Signatures != nil && !e.Irregular && !slices.ContainsFunc(f.Signatures, takes) {
 		names := make([]string, len(args))
 		for i, t := range args {
-			if names[i] = "?"; t != nil && t.Name != "" {
+			names[i] = "?"
+			if t != nil && t.Name != "" {
 				names[i] = t.Name
 			}
 		}

@@ -78,7 +78,8 @@ func (s *Session) write(r *Relation, st *sql.Statement) {
 		return
 	}
 	before := len(s.Faults)
-	if s.checkOptions(t, sink, at); len(s.Faults) == before {
+	s.checkOptions(t, sink, at)
+	if len(s.Faults) == before {
 		if why, help := t.refusesUpdates(); why != "" {
 			s.Append(r, at, fmt.Sprintf("`%s`, %s,", t.Name, why), help)
 		}
@@ -134,7 +135,8 @@ func (s *Session) fit(r *Relation, t *Table, columns []Column, at source.Span) {
 		if to := columns[i]; refused(c.Type, to.Type) {
 			f := s.fault(SinkMismatch, at, fmt.Sprintf("write CAST(.. AS %s), or change the column's type", to.Type.Name),
 				"column %d of the query is %s, which Flink does not put into `%s` of type %s", i+1, c.Type.Name, to.Name, to.Type.Name)
-			if f.Steps = []Step{{c.At, "the value comes from here"}, {to.At, "`" + t.Name + "` has the column here"}}; swapped >= 0 {
+			f.Steps = []Step{{c.At, "the value comes from here"}, {to.At, "`" + t.Name + "` has the column here"}}
+			if swapped >= 0 {
 				f.Help = reorder
 			}
 			return

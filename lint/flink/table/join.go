@@ -20,7 +20,8 @@ func (s *Session) join(f *sql.From, sc *scope) {
 	if f.Using != nil || f.Natural {
 		sc.padding = nil
 	}
-	if s.filter(f.On, sc); f.Join == "FULL" {
+	s.filter(f.On, sc)
+	if f.Join == "FULL" {
 		sc.padding = padding
 	}
 	if f.Right.AsOf != nil {

@@ -141,7 +141,8 @@ func (s *Session) checkKeys(t *Table, connector string, options []declared) {
 	add := func(prefix string, options []declared) {
 		for _, d := range options {
 			for _, name := range d.names {
-				if known[prefix+name] = append(known[prefix+name], d); d.kind[0] == "Map" {
+				known[prefix+name] = append(known[prefix+name], d)
+				if d.kind[0] == "Map" {
 					open = append(open, prefix+name+".")
 				}
 			}
@@ -155,7 +156,8 @@ func (s *Session) checkKeys(t *Table, connector string, options []declared) {
 		}
 		format, sure := t.value(key)
 		prefix, own := strings.TrimSuffix(key, "format"), s.optionsOf("format", format)
-		switch known[key] = append(known[key], declared{kind: []string{"String"}}); {
+		known[key] = append(known[key], declared{kind: []string{"String"}})
+		switch {
 		case !sure:
 			open = append(open, prefix)
 		case s.miscased(t, key, "format"):
@@ -221,7 +223,8 @@ func (s *Session) checkValue(t *Table, key string, all []declared) {
 	value, known := t.value(key)
 	var expected string
 	for _, d := range all {
-		if expected = s.expects(d.kind, value); expected == "" {
+		expected = s.expects(d.kind, value)
+		if expected == "" {
 			return
 		}
 	}

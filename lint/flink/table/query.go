@@ -100,7 +100,8 @@ func (s *Session) selection(q *sql.Query, outer *scope) *Relation {
 			continue
 		}
 		c := s.expr(item.Expr, sc)
-		if c.Name = "EXPR$" + strconv.Itoa(i); item.Expr.Form == sql.Reference || item.Expr.Op == "." && item.Expr.Form == sql.Call {
+		c.Name = "EXPR$" + strconv.Itoa(i)
+		if item.Expr.Form == sql.Reference || item.Expr.Op == "." && item.Expr.Form == sql.Call {
 			c.Name = item.Expr.Name.Last().Text
 		}
 		c.Name = cmp.Or(item.Alias.Text, c.Name)
@@ -112,7 +113,8 @@ func (s *Session) selection(q *sql.Query, outer *scope) *Relation {
 	if q.Qualify != nil || q.From == nil {
 		r.Lineage = r.Appending()
 	}
-	if r.Open = r.Open || len(r.Columns) > limits.Max.SQLColumns; r.Open {
+	r.Open = r.Open || len(r.Columns) > limits.Max.SQLColumns
+	if r.Open {
 		r.Columns = nil
 	}
 	taken := map[string]bool{}
@@ -164,7 +166,8 @@ func (s *Session) from(f *sql.From, sc *scope) {
 	if in.alias == "" && f.Table != nil {
 		in.alias = f.Table.Last().Text
 	}
-	if sc.sources = append(sc.sources, in); f.AsOf != nil { // one version of each row is looked up
+	sc.sources = append(sc.sources, in)
+	if f.AsOf != nil { // one version of each row is looked up
 		r = &Relation{Lineage: r.Appending()}
 	}
 	sc.Lineage = sc.With(r.Lineage)
@@ -227,7 +230,8 @@ func (s *Session) group(q *sql.Query, sc *scope, r *Relation) {
 	var keys []Column
 	var window *sql.Expr
 	for _, e := range q.GroupBy {
-		if keys = append(keys, s.expr(e, sc)); e.Form == sql.Call && windowFunctions[e.Op] && len(e.Args) > 0 {
+		keys = append(keys, s.expr(e, sc))
+		if e.Form == sql.Call && windowFunctions[e.Op] && len(e.Args) > 0 {
 			window = e
 		}
 	}
@@ -240,7 +244,8 @@ func (s *Session) group(q *sql.Query, sc *scope, r *Relation) {
 	switch {
 	case window != nil:
 		r.Lineage = r.Appending()
-		if r.Stateful = true; window.Args[0].Form == sql.Reference {
+		r.Stateful = true
+		if window.Args[0].Form == sql.Reference {
 			all, _ := sc.find(window.Args[0].Name)
 			if len(all) == 1 && len(all[0].fields) == 0 {
 				r.Lineage = r.With(s.deferred(func() { s.needTime(all[0].column, window.Args[0], "a window") }))

@@ -62,7 +62,8 @@ func (sc *scope) find(name sql.Name) (all []found, unsure bool) {
 	for i, in := range sc.sources {
 		// The alias of a table may have its catalog and its database before it.
 		at := slices.IndexFunc(name[:min(len(name), 3)], func(w sql.Word) bool { return w.Text == in.alias })
-		if unsure = unsure || at == len(name)-1; at >= 0 && at < len(name)-1 {
+		unsure = unsure || at == len(name)-1
+		if at >= 0 && at < len(name)-1 {
 			search(i, name[at+1:])
 		}
 	}
@@ -133,7 +134,8 @@ func (s *Session) noColumn(e *sql.Expr, own *scope) {
 				s.fault(UnknownName, s.at(e.Name[1].Range), nearest(e.Name[1].Text, in.Names(), "columns"), "`%s` has no column `%s`", qualifier, e.Name[1].Text)
 				return
 			}
-			if columns = merged(columns, in.Names()); in.alias != "" {
+			columns = merged(columns, in.Names())
+			if in.alias != "" {
 				aliases = append(aliases, in.alias)
 			}
 		}

@@ -163,7 +163,8 @@ func (s *Session) syntaxFault(st *sql.Statement) {
 	if r == nil {
 		return
 	}
-	if f.Help, f.Fix = r.Title, s.fix(*r); r.Problem != "" {
+	f.Help, f.Fix = r.Title, s.fix(*r)
+	if r.Problem != "" {
 		f.Message, f.At = r.Problem, cmp.Or(s.at(sql.Range{Start: min(r.Start, r.End-1), End: r.End}), f.At)
 	}
 }

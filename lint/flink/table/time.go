@@ -77,7 +77,8 @@ func (s *Session) windowed(call *sql.Expr, sc *scope) *Relation {
 	}
 	c := in.Columns[slices.Index(in.Names(), time.Name[0].Text)]
 	r.Lineage = r.With(s.deferred(func() {
-		if s.needTime(c, time, "a window"); c.Time == Joined && s.Streaming && s.Version >= release.V1_14 {
+		s.needTime(c, time, "a window")
+		if c.Time == Joined && s.Streaming && s.Version >= release.V1_14 {
 			s.fault(TimeAttribute, s.at(time.Range), "use an interval join or a temporal join, which keep it", "a window needs a time attribute, and `%s` is none after a regular join", time.Name)
 		}
 	}))

@@ -131,7 +131,8 @@ func (e *extraction) composite(kind Kind, t *types.Type, parts ...*types.Type) (
 	infos := make([]*Info, len(parts))
 	for i, part := range parts {
 		var failure *Failure
-		if infos[i], failure = e.of(part); failure != nil {
+		infos[i], failure = e.of(part)
+		if failure != nil {
 			return nil, failure
 		}
 	}

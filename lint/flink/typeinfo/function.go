@@ -59,7 +59,8 @@ func (x *Extractor) output(o *eval.Object, base *types.Class, index int, inputs 
 	}
 	info, failure := e.of(declared.Arg(index))
 	if failure != nil {
-		if failure.Wanted = declared.Arg(index); !o.Class.IsAnonymous() {
+		failure.Wanted = declared.Arg(index)
+		if !o.Class.IsAnonymous() {
 			failure.Wanted = o.Type.As(base.Name).Arg(index)
 		}
 	}

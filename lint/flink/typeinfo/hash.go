@@ -77,7 +77,8 @@ func (h hasher) ofClass(t *types.Type) (found *Identity) {
 			for part.Is(types.Array) && !class.IsRecord() { // Lombok hashes the elements
 				part = part.Elem
 			}
-			if found = h.ofType(part, f.Decl.Field(syntax.AsName)); found != nil {
+			found = h.ofType(part, f.Decl.Field(syntax.AsName))
+			if found != nil {
 				break
 			}
 		}

@@ -103,7 +103,8 @@ func (i *Info) KryoLeaves() []Leaf {
 		if l.Info == nil || seen[l] {
 			return
 		}
-		if seen[l] = true; l.Info.Kind == Kryo {
+		seen[l] = true
+		if l.Info.Kind == Kryo {
 			leaves = append(leaves, l)
 		}
 		for _, p := range l.Info.Parts {

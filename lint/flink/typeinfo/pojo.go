@@ -21,7 +21,8 @@ func (e *extraction) pojo(t *types.Type) *Info {
 	if info := e.plain[c]; info != nil && !generic {
 		return info
 	}
-	if e.analysed++; e.analysed > maxAnalysed || slices.ContainsFunc(c.Lineage(), func(a *types.Class) bool { return !a.MembersKnown() }) {
+	e.analysed++
+	if e.analysed > maxAnalysed || slices.ContainsFunc(c.Lineage(), func(a *types.Class) bool { return !a.MembersKnown() }) {
 		return &Info{Type: t}
 	}
 	fields := slices.DeleteFunc(slices.Clone(c.InstanceFields()), (*types.Field).Transient)
@@ -69,7 +70,8 @@ func (e *extraction) broken(c *types.Class, fields []*types.Field) []Reason {
 			why = append(why, Reason{Condition: condition})
 		}
 	}
-	if add(c.IsRecord() && e.Version < release.V1_19, IsRecord); len(why) > 0 {
+	add(c.IsRecord() && e.Version < release.V1_19, IsRecord)
+	if len(why) > 0 {
 		return why
 	}
 	add(c.Access&api.Public == 0, NotPublic)

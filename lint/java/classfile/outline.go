@@ -108,7 +108,8 @@ func (w *walk) doubtfulRanges(code []instruction, handlers []handler, swallowed 
 	exits := make([]int, len(code)+1)
 	exits[len(code)] = len(code)
 	for i, in := range slices.Backward(code) {
-		if exits[i] = exits[i+1]; in.ends() || w.endsProcess(in) {
+		exits[i] = exits[i+1]
+		if in.ends() || w.endsProcess(in) {
 			exits[i] = i
 		}
 		if in.returns() {
@@ -124,7 +125,8 @@ func (w *walk) doubtfulRanges(code []instruction, handlers []handler, swallowed 
 	}
 	for _, h := range handlers {
 		exit := exits[place(h.at)]
-		if add(place(h.at), exit); swallowed && (exit == len(code) || code[exit].op != opThrow && !w.endsProcess(code[exit])) {
+		add(place(h.at), exit)
+		if swallowed && (exit == len(code) || code[exit].op != opThrow && !w.endsProcess(code[exit])) {
 			add(place(h.from), max(place(h.to), place(h.from)))
 		}
 	}

@@ -73,7 +73,8 @@ var VersionProperties = []string{"flink.version", "flinkVersion", "flink_version
 // SetVersions gives every module its Flink version.
 func SetVersions(modules []*Module, forced Flink) {
 	for _, m := range modules {
-		if m.Flink = forced; !forced.Forced {
+		m.Flink = forced
+		if !forced.Forced {
 			m.Flink = m.DeclaredFlink()
 		}
 	}

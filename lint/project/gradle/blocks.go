@@ -51,22 +51,26 @@ func withoutParameter(body []script.Statement) []script.Statement {
 // enter returns the scope of a block, unless that has nothing to do with the project.
 func (r *gradleRun) enter(name string, s script.Statement, in scope) (scope, bool) {
 	below := r.path != in.owner
-	switch name = strings.TrimSuffix(name, ".apply"); {
+	name = strings.TrimSuffix(name, ".apply")
+	switch {
 	case name == "allprojects":
 		in.mine = true
 	case name == "subprojects":
-		if in.mine = true; !below {
+		in.mine = true
+		if !below {
 			return in, false
 		}
 	case name == "project" && len(s) > 1:
 		path := r.projectPath(s[1].Items)
-		if in.mine, in.conditional = true, in.conditional || !path.Known(); path.Known() && path.Text != r.path {
+		in.mine, in.conditional = true, in.conditional || !path.Known()
+		if path.Known() && path.Text != r.path {
 			return in, false
 		}
 	case name == "configure" && len(s) > 1:
 		r.turnTo(r.path)
 		selected := r.selects(s[1].Items, below)
-		if in.mine, in.conditional = true, in.conditional || selected == perhaps; selected == no {
+		in.mine, in.conditional = true, in.conditional || selected == perhaps
+		if selected == no {
 			return in, false
 		}
 	case name == "buildscript":
@@ -106,7 +110,8 @@ func (r *gradleRun) selects(nodes []script.Node, below bool) truth {
 	}
 	outcome := no
 	for _, v := range r.list(nodes) {
-		if outcome = max(outcome, truthOf(v.Text == r.path)); !v.Known() {
+		outcome = max(outcome, truthOf(v.Text == r.path))
+		if !v.Known() {
 			outcome = max(outcome, perhaps)
 		}
 	}

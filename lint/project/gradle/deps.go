@@ -53,7 +53,8 @@ func (r *gradleRun) noteBuildDependency(s script.Statement) {
 
 func (r *gradleRun) plugin(id string, at source.Span, in scope) {
 	g := &r.module.Generators
-	if g.Proto = g.Proto || id == "com.google.protobuf"; strings.Contains(id, "avro") && !g.Avro {
+	g.Proto = g.Proto || id == "com.google.protobuf"
+	if strings.Contains(id, "avro") && !g.Avro {
 		g.Avro, g.AvroOptions = true, build.AvroOptions{StringType: "String", Decimals: true, UUIDs: true} // the plugin's defaults
 	}
 	switch path := r.conventionScript(id); {
@@ -89,7 +90,8 @@ func (r *gradleRun) readLogicDependencies(convention string) {
 func (b *gradleBuild) conventionScript(id string) string {
 	for _, dir := range []string{"buildSrc", "build-logic"} {
 		for _, path := range []string{"groovy/" + id + ".gradle", "kotlin/" + id + ".gradle.kts"} {
-			if path = filepath.Join(b.top.Path, dir, "src", "main", path); source.IsFile(b.FS, path) {
+			path = filepath.Join(b.top.Path, dir, "src", "main", path)
+			if source.IsFile(b.FS, path) {
 				return path
 			}
 		}

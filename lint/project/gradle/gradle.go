@@ -153,7 +153,8 @@ func (b *gradleBuild) script(path string) *gradleScript {
 	}
 	s.file = source.Decode(path, data, nil)
 	var fault *script.Error
-	switch s.body, fault = script.Parse(s.file); {
+	s.body, fault = script.Parse(s.file)
+	switch {
 	case fault == nil:
 		s.broken = false
 	case errors.Is(fault, script.ErrTooDeep):

@@ -101,7 +101,8 @@ func (r *gradleRun) runScript(path string, in scope) {
 	}
 	r.applied[appliedScript{path, in.mine}] = true
 	s := r.script(path)
-	if r.unseen = r.unseen || s.broken; s.file == nil {
+	r.unseen = r.unseen || s.broken
+	if s.file == nil {
 		r.module.Files = append(r.module.Files, path)
 		return
 	}
@@ -113,7 +114,8 @@ func (r *gradleRun) runScript(path string, in scope) {
 func (r *gradleRun) run(body []script.Statement, in scope) truth {
 	returned := no
 	for _, s := range body {
-		if returned = max(returned, r.statement(s, in)); returned == yes {
+		returned = max(returned, r.statement(s, in))
+		if returned == yes {
 			break
 		}
 		in.conditional = in.conditional || returned == perhaps

@@ -64,7 +64,8 @@ func (r *gradleRun) list(nodes []script.Node) []build.Value {
 		if items == nil {
 			items = []build.Value{unknown}
 		}
-		if values = append(values, items...); len(values) > maxListSize {
+		values = append(values, items...)
+		if len(values) > maxListSize {
 			r.Problem(build.OverLimit, part[0].At, "this list grows past the limit of %d items, so it is taken as unknown", maxListSize)
 			return []build.Value{unknown}
 		}
@@ -77,7 +78,8 @@ func (r *gradleRun) eval(nodes []script.Node) []build.Value {
 	if r.steps > maxSteps {
 		return []build.Value{unknown}
 	}
-	if r.steps += len(nodes); r.steps > maxSteps {
+	r.steps += len(nodes)
+	if r.steps > maxSteps {
 		r.unseen = true
 		r.Problem(build.OverLimit, nodes[0].At, "evaluation passes the limit of %d steps, so values are unknown from here on", maxSteps)
 	}
@@ -226,7 +228,8 @@ func (r *gradleRun) interpolate(n script.Node) build.Value {
 			return c == '_' || unicode.IsLetter(c) || unicode.IsDigit(c) || c == '.' && !script.IsKotlin(n.At.File)
 		}))
 		expression, start := after[:end], n.At.End-len(after)
-		if rest = after[end:]; strings.HasPrefix(after, "{") {
+		rest = after[end:]
+		if strings.HasPrefix(after, "{") {
 			expression, rest, _ = strings.Cut(after[1:], "}")
 			start++
 		}

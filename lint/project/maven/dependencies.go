@@ -28,7 +28,8 @@ func (m *model) declared(n *xmltree.Node) declaration {
 		versioned:  n.Get("version") != "",
 	}
 	d.key, d.Optional = [4]string{d.Group, d.Artifact, cmp.Or(text("type"), "jar"), text("classifier")}, text("optional") == "true"
-	if d.Classifier, d.file = d.key[3], text("systemPath"); d.key[2] == "test-jar" {
+	d.Classifier, d.file = d.key[3], text("systemPath")
+	if d.key[2] == "test-jar" {
 		d.Classifier = "tests"
 	}
 	for _, exclusion := range n.List("exclusions") {
@@ -60,7 +61,8 @@ func (m *model) findManaged() {
 	for _, s := range m.on {
 		for _, n := range s.List("dependencyManagement", "dependencies") {
 			d := m.declared(n)
-			if add(d); d.Scope != "import" {
+			add(d)
+			if d.Scope != "import" {
 				continue
 			}
 			if bom := m.find(n, d.Version, s.pom, m.root); bom != nil {

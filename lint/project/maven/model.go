@@ -58,7 +58,8 @@ func (r *reader) model(p *pom, root string) *model {
 	m := &model{reader: r, pom: p, root: root, properties: map[string]build.Value{}, expanded: map[string]build.Value{}}
 	r.models[p] = m // From here on, a cycle of imports finds the model and ends.
 	var config *source.File
-	if m.repository = p.repository; m.repository == nil {
+	m.repository = p.repository
+	if m.repository == nil {
 		dir := m.settingsDir()
 		if dir != "" {
 			config, m.jvmConfig = m.ReadOptional(filepath.Join(dir, "maven.config")), m.ReadOptional(filepath.Join(dir, "jvm.config"))
@@ -105,7 +106,8 @@ func (m *model) findParents() {
 			return
 		}
 		named := artifact{group: reference.Get("groupId"), name: reference.Get("artifactId"), version: reference.Get("version")}
-		if p = m.parent(p, m.root); p == nil {
+		p = m.parent(p, m.root)
+		if p == nil {
 			p = m.repository.pom(m.repository.pomFile(named))
 		}
 		switch {
@@ -126,7 +128,8 @@ func written(n *xmltree.Node) build.Value { return build.Value{Text: n.Text, At:
 
 // get returns the text of an element with its properties replaced. Those that are not defined stay.
 func (m *model) get(n *xmltree.Node, path ...string) build.Value {
-	if n = n.Child(path...); n == nil {
+	n = n.Child(path...)
+	if n == nil {
 		return build.Value{}
 	}
 	return m.expand(written(n))

@@ -55,7 +55,8 @@ func (m *model) readPlugins(module *build.Module) {
 			break
 		}
 	}
-	if module.FatJar = m.shade(); module.FatJar == nil {
+	module.FatJar = m.shade()
+	if module.FatJar == nil {
 		module.FatJar = m.assembly()
 	}
 	for _, p := range m.chain {

@@ -187,7 +187,8 @@ func (f *protoFile) classes() (classes []Class) {
 		default:
 			own, view := newWriter(f.javaPackage), newWriter(f.javaPackage)
 			f.define(own, view, e, f.pkg, "")
-			if add(name, own); !isEnum {
+			add(name, own)
+			if !isEnum {
 				add(name+"OrBuilder", view)
 			}
 		}

@@ -78,7 +78,8 @@ func (n *Node) Get(path ...string) *Node {
 
 // Value returns the text of the scalar down a path of keys, or "".
 func (n *Node) Value(path ...string) string {
-	if n = n.Get(path...); n != nil {
+	n = n.Get(path...)
+	if n != nil {
 		return n.Text
 	}
 	return ""
@@ -86,7 +87,8 @@ func (n *Node) Value(path ...string) string {
 
 // List returns the items of the node down a path of keys.
 func (n *Node) List(path ...string) []*Node {
-	if n = n.Get(path...); n != nil {
+	n = n.Get(path...)
+	if n != nil {
 		return n.Items
 	}
 	return nil
@@ -185,7 +187,8 @@ func (b *builder) lineEnd(offset int) int {
 }
 
 func (b *builder) build(y *yaml.Node, depth int) *Node {
-	if b.count++; depth > MaxDepth {
+	b.count++
+	if depth > MaxDepth {
 		b.count = MaxNodes + 1
 	}
 	if y.Kind == yaml.AliasNode {
@@ -193,7 +196,8 @@ func (b *builder) build(y *yaml.Node, depth int) *Node {
 	}
 	// A long text, and a long way back to an anchor, take as long as many values.
 	const bytesPerValue = 32
-	if b.count += len(y.Value) / bytesPerValue; y.Line != b.last.line || y.Column < b.last.column {
+	b.count += len(y.Value) / bytesPerValue
+	if y.Line != b.last.line || y.Column < b.last.column {
 		b.count += y.Column / bytesPerValue
 	} else {
 		b.count += (y.Column - b.last.column) / bytesPerValue
@@ -213,7 +217,8 @@ func (b *builder) build(y *yaml.Node, depth int) *Node {
 		n.Text, n.At = y.Value, b.scalarSpan(y, start)
 	}
 	if len(n.Items) > 0 {
-		if n.At = n.Items[0].At; n.Kind == Mapping {
+		n.At = n.Items[0].At
+		if n.Kind == Mapping {
 			n.At = n.Items[0].Key.At
 		}
 	}

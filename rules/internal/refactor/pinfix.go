@@ -36,7 +36,8 @@ func PinID(e *fix.Editor, n, was *savepoint.Node, uid string) {
 			e.Abandon()
 			return
 		}
-		if e.AddArgument(op.Call.Node, e.Name(op.Call.Unit, op.Call.Node, class)+was.SinkHashes()); uid != "" {
+		e.AddArgument(op.Call.Node, e.Name(op.Call.Unit, op.Call.Node, class)+was.SinkHashes())
+		if uid != "" {
 			e.Chain(op.Call.Node, uid)
 		}
 	case n.Role != savepoint.Main:

@@ -35,7 +35,8 @@ func (c Case) Throws() bool { return c.Want != "ok" && !strings.Contains(c.Want,
 
 func lines(text string) (all []string) {
 	for line := range strings.Lines(text) {
-		if line = strings.TrimSpace(line); strings.HasPrefix(line, "#") {
+		line = strings.TrimSpace(line)
+		if strings.HasPrefix(line, "#") {
 			line = ""
 		}
 		all = append(all, strings.ReplaceAll(line, `\n`, "\n"))

@@ -196,7 +196,8 @@ func (p *parser) node(before Statement, depth int) Node {
 		p.pos++
 		which := strings.IndexByte("([{", c)
 		n := Node{Kind: Parens + Kind(which), Body: p.body(start, ")]}"[which], depth+1)}
-		if n.At = p.span(start, p.pos); n.Kind != Braces && len(n.Body) > 0 {
+		n.At = p.span(start, p.pos)
+		if n.Kind != Braces && len(n.Body) > 0 {
 			n.Items, n.Body = n.Body[0], nil
 		}
 		return n
