@@ -18,7 +18,7 @@ func splitClasspath(values []string) (entries []string, err error) {
 		if file, ok := strings.CutPrefix(value, "@"); ok {
 			data, err := os.ReadFile(file)
 			if err != nil {
-				return nil, fmt.Errorf("--classpath: cannot read %s: %w", file, withoutPath(err))
+				return nil, fmt.Errorf("--classpath: cannot read %s: %w", file, source.Cause(err))
 			}
 			lines = strings.FieldsFunc(source.Decode(file, data, nil).Text, func(c rune) bool { return c == '\r' || c == '\n' })
 		}

@@ -12,6 +12,8 @@ import (
 	"strings"
 	"syscall"
 	"time"
+
+	"flinklint/lint/source"
 )
 
 var errInterrupted = errors.New("interrupted")
@@ -21,7 +23,7 @@ var errInterrupted = errors.New("interrupted")
 func writeFile(path string, data []byte) error {
 	info, err := os.Stat(path)
 	if err != nil {
-		return withoutPath(uninterrupted(func() error { return replace(path, nil, data) }))
+		return source.Cause(uninterrupted(func() error { return replace(path, nil, data) }))
 	}
 	// Opened anew, the log behind /dev/stdout would get a second offset, and lines would overwrite each other.
 	// On Windows a device or a pipe has no identity, so NUL would pass for either stream.
@@ -29,16 +31,16 @@ func writeFile(path string, data []byte) error {
 	for _, stream := range []*os.File{os.Stdout, os.Stderr} {
 		if own, err := stream.Stat(); err == nil && identified && os.SameFile(info, own) {
 			_, err = stream.Write(data)
-			return withoutPath(err)
+			return source.Cause(err)
 		}
 	}
 	if !info.Mode().IsRegular() || strings.HasPrefix(path, "/dev/fd/") || strings.HasPrefix(path, "/proc/") {
-		return withoutPath(appendTo(path, data))
+		return source.Cause(appendTo(path, data))
 	}
 	if err := checkWritable(path); err != nil {
 		return err
 	}
-	return withoutPath(uninterrupted(func() error { return replace(resolved(path), info, data) }))
+	return source.Cause(uninterrupted(func() error { return replace(source.Resolve(path), info, data) }))
 }
 
 // checkWritable refuses a file that is read-only. Replacing it would succeed, as that needs only its folder.
@@ -49,7 +51,7 @@ func checkWritable(path string) error {
 	}
 	file, err := os.OpenFile(path, os.O_WRONLY, 0)
 	if err != nil {
-		return withoutPath(err)
+		return source.Cause(err)
 	}
 	return file.Close()
 }
@@ -87,9 +89,9 @@ func replace(path string, old fs.FileInfo, data []byte) error {
 // withLock runs do while no other flinklint does so for the file. As with git, the lock is a file beside it.
 func withLock(path string, do func() error) error {
 	const patience, pause = 5 * time.Second, 20 * time.Millisecond
-	lock := resolved(path) + ".lock"
+	lock := source.Resolve(path) + ".lock"
 	if err := os.MkdirAll(filepath.Dir(lock), 0o777); err != nil {
-		return withoutPath(err)
+		return source.Cause(err)
 	}
 	return uninterrupted(func() error {
 		for waited := time.Duration(0); waited < patience; waited += pause {
@@ -98,7 +100,7 @@ func withLock(path string, do func() error) error {
 				return errors.Join(file.Close(), do(), os.Remove(lock))
 			}
 			if !errors.Is(err, fs.ErrExist) {
-				return withoutPath(err)
+				return source.Cause(err)
 			}
 			time.Sleep(pause)
 		}
@@ -114,22 +116,6 @@ func uninterrupted(do func() error) error {
 	signal.Stop(interrupts)
 	if len(interrupts) > 0 {
 		return errInterrupted
-	}
-	return err
-}
-
-// resolved returns the target of a symbolic link, or else the path.
-func resolved(path string) string {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		return target
-	}
-	return path
-}
-
-// withoutPath drops the name of a file from an error. The caller names the file, and a temporary name would confuse.
-func withoutPath(err error) error {
-	if pathError := new(fs.PathError); errors.As(err, &pathError) {
-		return pathError.Err
 	}
 	return err
 }

@@ -62,7 +62,7 @@ func (c *command) analyzeAndFix(f *flags, known *baseline.Baseline) (*report.Rep
 	}
 	first.Fixed = fixed
 	patch, err := outcome.Patch(first.Base)
-	if isTTY(c.stdout) {
+	if isTerminal(c.stdout) {
 		patch = report.PrintableLines(patch)
 	}
 	if err == nil {

@@ -4,11 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"strings"
 
-	"github.com/mattn/go-isatty"
 	"github.com/spf13/pflag"
 
 	"flinklint/lint"
@@ -63,6 +61,16 @@ func (f *flags) define() *pflag.FlagSet {
 	return set
 }
 
+// readSubcommand parses the arguments of a subcommand, which takes its own flags and those of a run that are named.
+func readSubcommand(own *pflag.FlagSet, shared, args []string) (*flags, error) {
+	f := &flags{}
+	all := f.define()
+	for _, name := range shared {
+		own.AddFlag(all.Lookup(name))
+	}
+	return f, f.read(own, args)
+}
+
 // read parses the flags of the set and the paths, and checks them.
 func (f *flags) read(set *pflag.FlagSet, args []string) (err error) {
 	if f.Paths, err = parse(set, args); err != nil {
@@ -99,13 +107,11 @@ func (f *flags) check() error {
 			names[i] = strings.TrimSpace(names[i])
 		}
 	}
-	for _, name := range f.Enable {
-		if slices.Contains(f.Disable, name) {
+	for _, name := range f.Disable {
+		if slices.Contains(f.Enable, name) {
 			return fmt.Errorf("%q is given to both --enable and --disable", name)
 		}
-	}
-	for _, name := range f.Select {
-		if slices.Contains(f.Disable, name) {
+		if slices.Contains(f.Select, name) {
 			return fmt.Errorf("%q is given to both --select and --disable", name)
 		}
 	}
@@ -116,19 +122,6 @@ func (f *flags) check() error {
 func (f *flags) fails(finding lint.Finding) bool {
 	threshold, ok := lint.ParseLevel(f.failOn)
 	return ok && finding.Level >= threshold
-}
-
-// colors reports whether to write colours to w.
-func (f *flags) colors(w io.Writer) bool {
-	return f.color == "always" || f.color == "auto" && os.Getenv("NO_COLOR") == "" && isTerminal(w)
-}
-
-// isTerminal reports whether w is a terminal that takes escape sequences.
-func isTerminal(w io.Writer) bool { return isTTY(w) && os.Getenv("TERM") != "dumb" }
-
-func isTTY(w io.Writer) bool {
-	file, ok := w.(*os.File)
-	return ok && (isatty.IsTerminal(file.Fd()) || isatty.IsCygwinTerminal(file.Fd()))
 }
 
 func oneOf(flag, value string, valid ...string) error {

@@ -121,7 +121,7 @@ func (c *command) analyze(f *flags) (*report.Report, error) {
 	if o.Against.Revision != "" {
 		makeRoomForTwo()
 	}
-	if isTerminal(c.stderr) {
+	if takesEscapes(c.stderr) {
 		p := startProgress(c.stderr)
 		defer p.stop()
 		o.Progress = p.set
@@ -136,9 +136,5 @@ func (c *command) analyze(f *flags) (*report.Report, error) {
 		}
 		return nil, err
 	}
-	r := &report.Report{Result: result, Version: currentVersion(), Dir: dir, Configs: configs, VersionSetBy: "the configuration"}
-	if f.FlinkVersion != "" {
-		r.VersionSetBy = "--flink-version"
-	}
-	return r, nil
+	return &report.Report{Result: result, Version: currentVersion(), Dir: dir, Configs: configs, VersionSetBy: o.VersionSetBy()}, nil
 }

@@ -14,13 +14,10 @@ var lspFlags = slices.Concat(viewFlags, []string{"baseline", "against"})
 
 // lsp is `flinklint lsp`.
 func (c *command) lsp(args []string) (int, error) {
-	f, set := &flags{}, newFlagSet()
-	all := f.define()
-	for _, name := range lspFlags {
-		set.AddFlag(all.Lookup(name))
-	}
+	set := newFlagSet()
 	set.Bool("stdio", true, "") // the client of VS Code adds it
-	if err := f.read(set, args); err != nil {
+	f, err := readSubcommand(set, lspFlags, args)
+	if err != nil {
 		return 0, err
 	}
 	if set.NArg() > 0 {

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/spf13/pflag"
-
 	"flinklint/lint/view"
 )
 
@@ -15,7 +13,7 @@ import (
 func (c *command) graph(args []string) (int, error) {
 	set := newFlagSet()
 	format := set.String("format", "text", "")
-	f, err := parseViewFlags(set, args)
+	f, err := readSubcommand(set, viewFlags, args)
 	if err == nil {
 		err = oneOf("--format", *format, graphFormats...)
 	}
@@ -35,7 +33,7 @@ func (c *command) graph(args []string) (int, error) {
 
 // types is `flinklint types`.
 func (c *command) types(args []string) (int, error) {
-	f, err := parseViewFlags(newFlagSet(), args)
+	f, err := readSubcommand(newFlagSet(), viewFlags, args)
 	if err != nil {
 		return 0, err
 	}
@@ -44,16 +42,6 @@ func (c *command) types(args []string) (int, error) {
 
 // viewFlags are the flags of a run that say how the project is read.
 var viewFlags = []string{"config", "flink-version", "classpath", "tests", "select", "enable", "disable"}
-
-// parseViewFlags adds the viewFlags to a view's own.
-func parseViewFlags(set *pflag.FlagSet, args []string) (*flags, error) {
-	f := &flags{}
-	all := f.define()
-	for _, name := range viewFlags {
-		set.AddFlag(all.Lookup(name))
-	}
-	return f, f.read(set, args)
-}
 
 // show analyses the paths, and writes a view of their jobs. Findings do not change its exit code.
 func (c *command) show(f *flags, write func(jobs []*view.Job, dir string) string) (int, error) {

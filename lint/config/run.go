@@ -23,6 +23,14 @@ type Options struct {
 	Select []string
 }
 
+// VersionSetBy names what gives the Flink version, where the build does not.
+func (o Options) VersionSetBy() string {
+	if o.FlinkVersion != "" {
+		return "--flink-version"
+	}
+	return "the configuration"
+}
+
 // Run lints the paths, each file under its configuration. It also returns the configuration files that it used.
 //
 // A file is judged the same whichever paths it is linted with. That takes one lint.Run, or one for each set of

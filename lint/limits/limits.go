@@ -1,5 +1,5 @@
-// Package limits holds the bounds on the evaluation of a job. What lies beyond one is unknown, and where that can
-// hide a fault it is recorded as a gap.
+// Package limits holds the budgets of the machine that evaluates a job. What lies beyond one is unknown, and where
+// that can hide a fault it is recorded as a gap. A bound on the size of a file, or on one search, stands beside its code.
 package limits
 
 // Limits lists the bounds. A step is one statement or expression that is evaluated.
@@ -26,6 +26,8 @@ type Limits struct {
 	BranchedCalls, BranchedSteps int
 	// JarDepth and JarSteps bound the outlines that one call into a jar runs. They are no part of the other budgets.
 	JarDepth, JarSteps int
+	// ProbeSteps bounds a hashCode() or a key selector that is run on a made-up value.
+	ProbeSteps int
 	// Depth bounds the stack of calls.
 	Depth int
 	// Recursion bounds the nested calls of one method while known values steer them, and OpenRecursion those in open branches.
@@ -66,7 +68,7 @@ var Max = Limits{
 	AloneSteps:         2_000,
 	ClientForeignSteps: 4_000, TaskForeignSteps: 1_000, GraceSteps: 100, TestedSteps: 40,
 	BranchedCalls: 4, BranchedSteps: 5_000,
-	JarDepth: 12, JarSteps: 500,
+	JarDepth: 12, JarSteps: 500, ProbeSteps: 5_000,
 	Depth: 300, Recursion: 32, OpenRecursion: 2,
 	SetUpUnroll: 64, RecordUnroll: 4, Rounds: 3, LoopSteps: 4_000,
 	Choices: 12, Entries: 200, StringBytes: 256 << 10, SpellSteps: 100_000, SQLDepth: 300, SQLSplits: 3, SQLColumns: 2_000,

@@ -16,7 +16,7 @@ import (
 	"flinklint/lint/source"
 )
 
-const fixAllKind = protocol.CodeActionKindSourceFixAll + "." + name
+const fixAllKind = protocol.CodeActionKindSourceFixAll + "." + serverName
 
 // codeActions offers, for each finding on the lines of a range, its fixes and its suppression; and fix-all for the file.
 func (s *server) codeActions(ctx context.Context, asked *workspace, p *protocol.CodeActionParams) (any, error) {

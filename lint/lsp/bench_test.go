@@ -11,6 +11,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"flinklint/lint/source"
 )
 
 func cpuTime() time.Duration {
@@ -31,11 +33,11 @@ func BenchmarkKeystroke(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	for _, name := range editorIn(b, realPath(dir)).filesToEdit() {
+	for _, name := range editorIn(b, source.Resolve(dir)).filesToEdit() {
 		b.Run(filepath.Base(name), func(b *testing.B) {
 			var o Options
 			o.Repositories = true
-			e := editorIn(b, realPath(dir)).start(o)
+			e := editorIn(b, source.Resolve(dir)).start(o)
 			text, err := os.ReadFile(e.path(name))
 			e.must(err)
 			edit := func() { e.set(name, fmt.Sprintf("%s\nclass Typed%d {}\n", text, e.lastID)) }

@@ -12,6 +12,7 @@ import (
 	"flinklint/lint"
 	"flinklint/lint/baseline"
 	"flinklint/lint/config"
+	"flinklint/lint/source"
 	"flinklint/rules"
 )
 
@@ -35,7 +36,7 @@ func (e *editor) disk() (files []string) {
 }
 
 func TestUnsavedFilesHaveTheFindingsOfTheCommand(t *testing.T) {
-	saved := editorIn(t, realPath(t.TempDir()))
+	saved := editorIn(t, source.Resolve(t.TempDir()))
 	saved.must(os.CopyFS(saved.dir, os.DirFS("../../testdata/demo")))
 	e := newEditor(t).start(Options{})
 	for file := range slices.Chunk(saved.disk(), 2) {

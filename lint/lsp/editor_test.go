@@ -16,6 +16,7 @@ import (
 	"go.lsp.dev/uri"
 
 	"flinklint/lint"
+	"flinklint/lint/source"
 	"flinklint/rules"
 )
 
@@ -78,7 +79,7 @@ type editor struct {
 
 // newEditor writes files, given as name and text, to a new folder.
 func newEditor(t testing.TB, files ...string) *editor {
-	e := editorIn(t, realPath(t.TempDir()))
+	e := editorIn(t, source.Resolve(t.TempDir()))
 	e.write(files...)
 	return e
 }

@@ -46,7 +46,7 @@ func (s *server) initialize(_ context.Context, p *protocol.InitializeParams) (an
 	}
 	s.change(func(w *workspace) { w.addFolders(folders) })
 	return &protocol.InitializeResult{
-		ServerInfo: protocol.ServerInfo{Name: name, Version: protocol.NewOptional(s.options.Version)},
+		ServerInfo: protocol.ServerInfo{Name: serverName, Version: protocol.NewOptional(s.options.Version)},
 		Capabilities: protocol.ServerCapabilities{
 			PositionEncoding: protocol.PositionEncodingKind(s.client.encoding),
 			// With whole texts, a message that is lost spoils nothing after it.

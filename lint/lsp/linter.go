@@ -185,7 +185,7 @@ func (l *linter) report(r *run) {
 func (l *linter) tell(trouble string) {
 	headline, _, _ := strings.Cut(trouble, "\n")
 	if headline != "" && headline != l.trouble {
-		l.notify(protocol.MethodWindowShowMessage, &protocol.ShowMessageParams{Type: protocol.MessageTypeError, Message: name + ": " + headline})
+		l.notify(protocol.MethodWindowShowMessage, &protocol.ShowMessageParams{Type: protocol.MessageTypeError, Message: serverName + ": " + headline})
 		l.log(protocol.MessageTypeError, trouble)
 	}
 	l.trouble = headline

@@ -12,8 +12,8 @@ import (
 	"flinklint/lint/source"
 )
 
-// name is the source of each diagnostic.
-const name = "flinklint"
+// serverName is the source of each diagnostic.
+const serverName = "flinklint"
 
 // outcome is what the editor shows for one workspace.
 type outcome struct {
@@ -124,7 +124,7 @@ func (o *outcome) addFinding(f lint.Finding) {
 		message += "\nhelp: " + f.Help
 	}
 	d := protocol.Diagnostic{
-		Range: o.encoding.rangeOf(at), Severity: severities[f.Level], Source: protocol.NewOptional(name),
+		Range: o.encoding.rangeOf(at), Severity: severities[f.Level], Source: protocol.NewOptional(serverName),
 		Code: protocol.String(f.Rule.Name), Message: protocol.String(message),
 	}
 	if page, err := uri.ParseStrict(f.Rule.Analyzer.URL); err == nil {
@@ -150,6 +150,6 @@ func (o *outcome) addFailure(f lint.Failure) {
 	u := o.uriOf(f.Path)
 	o.shown[u] = append(o.shown[u], shown{diagnostic: protocol.Diagnostic{
 		Range:    protocol.Range{Start: protocol.Position{Line: line}, End: protocol.Position{Line: line + 1}},
-		Severity: protocol.DiagnosticSeverityWarning, Source: protocol.NewOptional(name), Message: protocol.String("not checked: " + cause),
+		Severity: protocol.DiagnosticSeverityWarning, Source: protocol.NewOptional(serverName), Message: protocol.String("not checked: " + cause),
 	}})
 }

@@ -67,10 +67,7 @@ func (s *server) lint(ctx context.Context, w *workspace, textOf func(*document) 
 		}
 		hidden, err := hideKnown(result, fromHome(s.options.Baseline))
 		if err == nil {
-			r.Report = &report.Report{Result: result, Dir: home, Configs: configs, Baseline: hidden, VersionSetBy: "the configuration"}
-		}
-		if o.FlinkVersion != "" {
-			r.VersionSetBy = "--flink-version"
+			r.Report = &report.Report{Result: result, Dir: home, Configs: configs, Baseline: hidden, VersionSetBy: o.VersionSetBy()}
 		}
 		return err
 	})

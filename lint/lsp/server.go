@@ -99,7 +99,7 @@ func (s *server) receive(ctx context.Context, body []byte) (exit bool) {
 		if !s.initialized || s.shutDown {
 			break
 		}
-		if err := guarded(func() error { return s.notice(m) }); err != nil {
+		if err := guarded(func() error { return s.notification(m) }); err != nil {
 			s.log(protocol.MessageTypeError, m.Method()+": "+err.Error())
 		}
 	}
@@ -121,40 +121,40 @@ func (s *server) call(ctx context.Context, call *jsonrpc2.Call) {
 		s.shutDown = true
 		s.reply(call.ID(), nil, nil)
 	case method == protocol.MethodTextDocumentHover:
-		answerAside(ctx, s, call, s.hover)
+		answerConcurrently(ctx, s, call, s.hover)
 	case method == protocol.MethodTextDocumentCodeAction:
-		answerAside(ctx, s, call, s.codeActions)
+		answerConcurrently(ctx, s, call, s.codeActions)
 	case method == protocol.MethodCodeActionResolve:
-		answerAside(ctx, s, call, s.resolve)
+		answerConcurrently(ctx, s, call, s.resolve)
 	default:
 		s.reply(call.ID(), nil, jsonrpc2.Errorf(jsonrpc2.MethodNotFound, "flinklint does not offer %s", method))
 	}
 }
 
-func (s *server) notice(n *jsonrpc2.Notification) error {
+func (s *server) notification(n *jsonrpc2.Notification) error {
 	switch n.Method() {
 	case protocol.MethodInitialized:
 		return s.watchFiles()
 	case protocol.MethodCancelRequest:
-		return with(n, s.cancel)
+		return withParams(n, s.cancel)
 	case protocol.MethodTextDocumentDidOpen:
-		return with(n, s.didOpen)
+		return withParams(n, s.didOpen)
 	case protocol.MethodTextDocumentDidChange:
-		return with(n, s.didChange)
+		return withParams(n, s.didChange)
 	case protocol.MethodTextDocumentDidSave:
-		return with(n, s.didSave)
+		return withParams(n, s.didSave)
 	case protocol.MethodTextDocumentDidClose:
-		return with(n, s.didClose)
+		return withParams(n, s.didClose)
 	case protocol.MethodWorkspaceDidChangeWorkspaceFolders:
-		return with(n, s.didChangeFolders)
+		return withParams(n, s.didChangeFolders)
 	case protocol.MethodWorkspaceDidChangeWatchedFiles:
 		s.change((*workspace).reread)
 	}
 	return nil
 }
 
-// with decodes the parameters of a message for its handler.
-func with[P any](m jsonrpc2.RequestMessage, handle func(*P) error) error {
+// withParams decodes the parameters of a message for its handler.
+func withParams[P any](m jsonrpc2.RequestMessage, handle func(*P) error) error {
 	params := new(P)
 	if err := protocol.Unmarshal(m.Params(), params); err != nil {
 		return jsonrpc2.NewError(jsonrpc2.InvalidParams, err.Error())
@@ -166,7 +166,7 @@ func with[P any](m jsonrpc2.RequestMessage, handle func(*P) error) error {
 func answer[P any](ctx context.Context, s *server, call *jsonrpc2.Call, handle func(context.Context, *P) (any, error)) bool {
 	var result any
 	err := guarded(func() error {
-		return with(call, func(params *P) (err error) {
+		return withParams(call, func(params *P) (err error) {
 			result, err = handle(ctx, params)
 			return err
 		})
@@ -178,8 +178,8 @@ func answer[P any](ctx context.Context, s *server, call *jsonrpc2.Call, handle f
 	return err == nil
 }
 
-// answerAside is answer, while further messages are read. The handler gets the workspace as it was at the request.
-func answerAside[P any](ctx context.Context, s *server, call *jsonrpc2.Call, handle func(context.Context, *workspace, *P) (any, error)) {
+// answerConcurrently is answer, while further messages are read. The handler gets the workspace as it was at the request.
+func answerConcurrently[P any](ctx context.Context, s *server, call *jsonrpc2.Call, handle func(context.Context, *workspace, *P) (any, error)) {
 	ctx, cancel := context.WithCancel(ctx)
 	s.mu.Lock()
 	defer s.mu.Unlock()

@@ -85,9 +85,10 @@ func changedLines(before, after string) (edits []edit) {
 	return edits
 }
 
-// changes is changedLines, without what each edit leaves as it is at its two ends.
+// changes holds the edits that turn one text into another, in order.
 type changes []edit
 
+// changesOf is changedLines, without what each edit leaves as it is at its two ends.
 func changesOf(before, after string) changes {
 	edits := changedLines(before, after)
 	for i := range edits {

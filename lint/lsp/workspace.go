@@ -27,8 +27,8 @@ type workspace struct {
 	cache *project.Cache
 }
 
-// folder is a folder of the workspace. path is spelt as a project does, and spelt as the editor does.
-type folder struct{ path, spelt string }
+// folder is a folder of the workspace. path has its symbolic links resolved, and editorPath is as the editor has named it.
+type folder struct{ path, editorPath string }
 
 // document is an open buffer.
 type document struct {
@@ -36,8 +36,7 @@ type document struct {
 	version int32
 	// typed is its text. settled is the same, or while that is half-typed the last that was not.
 	typed, settled *source.File
-	// sound reports that settled parses.
-	sound bool
+	settledParses  bool
 	// changed is workspace.inputs as of the last change of settled.
 	changed int
 }
@@ -64,7 +63,7 @@ func (s *server) announce() {
 
 func (s *server) didOpen(p *protocol.DidOpenTextDocumentParams) error {
 	if item := p.TextDocument; item.URI.IsFile() { // a buffer with no path is part of no project
-		text := &source.File{Path: realPath(item.URI.FsPath()), Text: item.Text}
+		text := &source.File{Path: source.Resolve(item.URI.FsPath()), Text: item.Text}
 		s.change(func(w *workspace) {
 			w.edited = item.URI
 			w.reread()
@@ -88,7 +87,7 @@ func (s *server) didChange(p *protocol.DidChangeTextDocumentParams) error {
 			d.typed = &source.File{Path: d.typed.Path, Text: text}
 		}
 		d.version = p.TextDocument.Version
-		if d.sound && (!parses(d.typed) || runsOn(d.settled, d.typed)) {
+		if d.settledParses && (!parses(d.typed) || runsOn(d.settled, d.typed)) {
 			w.documents[d.typed.Path] = &d
 		} else {
 			w.settle(d)
@@ -130,7 +129,7 @@ func (s *server) changeDocument(u uri.URI, edit func(*workspace, document)) erro
 func (s *server) didChangeFolders(p *protocol.DidChangeWorkspaceFoldersParams) error {
 	s.change(func(w *workspace) {
 		for _, removed := range p.Event.Removed {
-			w.folders = slices.DeleteFunc(w.folders, func(f folder) bool { return f.spelt == filepath.Clean(removed.URI.FsPath()) })
+			w.folders = slices.DeleteFunc(w.folders, func(f folder) bool { return f.editorPath == filepath.Clean(removed.URI.FsPath()) })
 		}
 		w.addFolders(p.Event.Added)
 	})
@@ -141,7 +140,7 @@ func (w *workspace) addFolders(folders []protocol.WorkspaceFolder) {
 	w.reread()
 	for _, f := range folders {
 		if f.URI.IsFile() {
-			w.folders = append(w.folders, folder{path: realPath(f.URI.FsPath()), spelt: filepath.Clean(f.URI.FsPath())})
+			w.folders = append(w.folders, folder{path: source.Resolve(f.URI.FsPath()), editorPath: filepath.Clean(f.URI.FsPath())})
 		}
 	}
 }
@@ -155,7 +154,7 @@ func (w *workspace) reread() {
 // settle stores a document whose text is to be taken as it is.
 func (w *workspace) settle(d document) {
 	w.inputs++
-	d.settled, d.sound, d.changed = d.typed, parses(d.typed), w.inputs
+	d.settled, d.settledParses, d.changed = d.typed, parses(d.typed), w.inputs
 	w.documents[d.typed.Path] = &d
 }
 
@@ -173,7 +172,7 @@ func (w *workspace) document(u uri.URI) *document {
 func (w *workspace) documentAt(path string) *document {
 	for open := range w.documents {
 		if filepath.Base(open) == filepath.Base(path) { // which spares most files the look for symbolic links
-			return w.documents[realPath(path)]
+			return w.documents[source.Resolve(path)]
 		}
 	}
 	return nil
@@ -186,7 +185,7 @@ func (w *workspace) uriOf(path string) uri.URI {
 	}
 	for _, f := range w.folders {
 		if rel, ok := within(f.path, path); ok {
-			return uri.File(filepath.Join(f.spelt, rel))
+			return uri.File(filepath.Join(f.editorPath, rel))
 		}
 	}
 	return uri.File(path)
@@ -217,17 +216,6 @@ func (w *workspace) open(test func(*document) bool) []string {
 func within(dir, path string) (string, bool) {
 	rel, err := filepath.Rel(dir, path)
 	return rel, err == nil && filepath.IsLocal(rel)
-}
-
-// realPath resolves the symbolic links of a path, as far as it exists.
-func realPath(path string) string {
-	if resolved, err := filepath.EvalSymlinks(path); err == nil {
-		return resolved
-	}
-	if dir := filepath.Dir(path); dir != path {
-		return filepath.Join(realPath(dir), filepath.Base(path))
-	}
-	return path
 }
 
 func isJava(path string) bool { return strings.HasSuffix(path, ".java") }

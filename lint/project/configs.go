@@ -136,7 +136,7 @@ func parseAs(file *source.File, name string) (*Config, *Problem) {
 	if c.Legacy() {
 		return c, nil
 	}
-	var fault *yamltree.Error
+	var fault *source.Error
 	c.Documents, fault = yamltree.Parse(file)
 	switch {
 	case fault == nil:

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"flinklint/lint/project/build"
 	"flinklint/lint/project/jars"
 	"flinklint/lint/source"
 )
@@ -70,7 +69,7 @@ func (p *Project) FollowSources() bool {
 			p.followed[c.Jar] = true
 			files, err := c.Jar.ReadSources()
 			if err != nil {
-				p.lacks = append(p.lacks, Lack{Name: c.Jar.Sources, Cause: build.Cause(err).Error()})
+				p.lacks = append(p.lacks, Lack{Name: c.Jar.Sources, Cause: source.Cause(err).Error()})
 			}
 			root := c.Jar.Sources + archiveMark
 			for _, name := range slices.Sorted(maps.Keys(files)) {

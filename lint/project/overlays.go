@@ -67,7 +67,7 @@ func (l *loader) buildOverlays() {
 		}
 		l.locate(c, f.found)
 		result := o.build(c)
-		if slices.ContainsFunc(result.Resources, func(r *kustomize.Resource) bool { return mentions(r.Node) }) {
+		if slices.ContainsFunc(result.Resources, func(r *kustomize.Resource) bool { return deploysFlink(r.Node) }) {
 			tops, results[c] = append(tops, c), result
 		}
 		for _, path := range result.Parts {
@@ -135,9 +135,9 @@ func (o overlays) keep(c, overlay *Config) {
 	o.Configs = append(o.Configs, c)
 }
 
-// mentions reports whether a resource has one of the marks of a deployment.
-func mentions(n *yamltree.Node) bool {
+// deploysFlink reports whether a resource has one of the marks of a deployment.
+func deploysFlink(n *yamltree.Node) bool {
 	key := n.Key.Value()
 	isFile := key == legacyConfig || key == "config.yaml" && containsAny(n.Text, configMarks)
-	return isFile || slices.Contains(deploymentMarks, key) || slices.Contains(deploymentMarks, n.Text) || slices.ContainsFunc(n.Items, mentions)
+	return isFile || slices.Contains(deploymentMarks, key) || slices.Contains(deploymentMarks, n.Text) || slices.ContainsFunc(n.Items, deploysFlink)
 }

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"flinklint/lint/internal/parallel"
-	"flinklint/lint/project/build"
 	"flinklint/lint/project/git"
 	"flinklint/lint/project/internal/paths"
 	"flinklint/lint/source"
@@ -248,7 +247,7 @@ func resolveAll(fsys source.FS, named []string) ([]string, error) {
 	parallel.For(len(named), func(i int) { resolved[i], errs[i] = resolve(fsys, named[i]) })
 	for i, err := range errs {
 		if err != nil {
-			return nil, fmt.Errorf("cannot read %s: %w", named[i], build.Cause(err))
+			return nil, fmt.Errorf("cannot read %s: %w", named[i], source.Cause(err))
 		}
 	}
 	slices.Sort(resolved)

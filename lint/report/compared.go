@@ -3,6 +3,8 @@ package report
 import (
 	"fmt"
 	"strings"
+
+	"flinklint/internal/prose"
 )
 
 // maxCompared is the number of jobs whose gaps the summary of a comparison names.
@@ -24,7 +26,7 @@ func (r *Report) compared() []string {
 			lines = append(lines, "  not compared in "+j.Name+": "+strings.Join(named, "; ")+others(len(gaps)-len(named), "other"))
 		}
 	}
-	head := fmt.Sprintf("Compared the state of %d of %s in full with %s.", len(c.Jobs)-len(lines), count(len(c.Jobs), "job"), c.With)
+	head := fmt.Sprintf("Compared the state of %d of %s in full with %s.", len(c.Jobs)-len(lines), prose.Count(len(c.Jobs), "job"), c.With)
 	if len(lines) > maxCompared {
 		lines = append(lines[:maxCompared], "  --format json lists every job.")
 	}

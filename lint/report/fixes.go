@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"flinklint/internal/prose"
 	"flinklint/lint"
 )
 
@@ -24,7 +25,7 @@ func (r *Report) fixes() (lines []string) {
 			verb = "Fixed"
 		}
 		if f.Files > 0 {
-			lines = append(lines, fmt.Sprintf("%s %s in %s.", verb, count(len(f.Fixes), "finding"), count(f.Files, "file")))
+			lines = append(lines, fmt.Sprintf("%s %s in %s.", verb, prose.Count(len(f.Fixes), "finding"), prose.Count(f.Files, "file")))
 		}
 		for _, fix := range f.Fixes {
 			if line := fmt.Sprintf("Unsafe: %s: %s.", fix.Title, fix.Risk); !fix.Safe() && !slices.Contains(lines, line) {
@@ -42,11 +43,11 @@ func (r *Report) fixes() (lines []string) {
 	}
 	switch {
 	case safe > 0 && unsafe > 0:
-		lines = append(lines, fmt.Sprintf("--fix can fix %s, and %d more with --unsafe-fixes.", count(safe, "finding"), unsafe))
+		lines = append(lines, fmt.Sprintf("--fix can fix %s, and %d more with --unsafe-fixes.", prose.Count(safe, "finding"), unsafe))
 	case safe > 0:
-		lines = append(lines, fmt.Sprintf("--fix can fix %s.", count(safe, "finding")))
+		lines = append(lines, fmt.Sprintf("--fix can fix %s.", prose.Count(safe, "finding")))
 	case unsafe > 0:
-		lines = append(lines, fmt.Sprintf("--fix --unsafe-fixes can fix %s.", count(unsafe, "finding")))
+		lines = append(lines, fmt.Sprintf("--fix --unsafe-fixes can fix %s.", prose.Count(unsafe, "finding")))
 	}
 	return lines
 }

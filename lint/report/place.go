@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"flinklint/internal/prose"
 	"flinklint/lint"
 	"flinklint/lint/source"
 )
@@ -97,5 +98,5 @@ func headline(f lint.Finding) string {
 	if f.More == 0 {
 		return f.Message
 	}
-	return f.Message + " (and " + count(f.More, "more place") + ")"
+	return f.Message + " (and " + prose.Count(f.More, "more place") + ")"
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"flinklint/internal/prose"
 )
 
 // maxCauses is the number of causes of gaps that the summary names.
@@ -13,7 +15,7 @@ const maxCauses = 3
 func (r *Report) reach() []string {
 	all, whole := r.Reach.Jobs()
 	unseen := r.Reach.Unseen()
-	line := fmt.Sprintf("Followed %d of %s in full.", whole, count(all, "job"))
+	line := fmt.Sprintf("Followed %d of %s in full.", whole, prose.Count(all, "job"))
 	switch {
 	case all == 0 && len(unseen) == 0 && !r.usesFlink():
 		return nil

@@ -9,6 +9,7 @@ import (
 
 	"github.com/fatih/color"
 
+	"flinklint/internal/prose"
 	"flinklint/lint"
 	"flinklint/lint/project"
 	"flinklint/lint/release"
@@ -68,7 +69,7 @@ func countLevels(findings []lint.Finding) string {
 	var parts []string
 	for level := lint.Error; level >= lint.Note; level-- {
 		if counts[level] > 0 {
-			parts = append(parts, count(counts[level], level.String()))
+			parts = append(parts, prose.Count(counts[level], level.String()))
 		}
 	}
 	return strings.Join(parts, ", ")
@@ -107,9 +108,9 @@ func (r *Report) hidden() string {
 }
 
 func (r *Report) files() string {
-	line := "Read " + count(len(r.Sources), "Java file")
+	line := "Read " + prose.Count(len(r.Sources), "Java file")
 	if len(r.Sources) == 0 && len(r.Others) > 0 {
-		line = "Read " + count(len(r.Others), "build or deployment file")
+		line = "Read " + prose.Count(len(r.Others), "build or deployment file")
 	}
 	if s := r.Skipped; s.Total() > 0 {
 		parts := tally(nil, s.Tests, "in tests")
@@ -124,7 +125,7 @@ func (r *Report) files() string {
 		line += ", with " + r.userPath(r.Configs[0]) + others(len(r.Configs)-1, "other configuration")
 	}
 	if n := r.Skipped.OtherLanguages; n > 0 {
-		line += ". Not read: " + count(n, "Flink file") + " in Scala, Kotlin or Groovy"
+		line += ". Not read: " + prose.Count(n, "Flink file") + " in Scala, Kotlin or Groovy"
 	}
 	return line + "."
 }
@@ -172,7 +173,7 @@ func (r *Report) baseline() []string {
 	switch b := r.Baseline; {
 	case b == nil:
 	case b.Updated:
-		return []string{fmt.Sprintf("Wrote %s to %s.", count(b.Entries, "finding"), b.Path)}
+		return []string{fmt.Sprintf("Wrote %s to %s.", prose.Count(b.Entries, "finding"), b.Path)}
 	case b.Outdated:
 		return []string{b.Path + " has entries of format version 1, which can hide new findings; --update-baseline on the whole project replaces them."}
 	case b.Stale == 1:
@@ -183,18 +184,11 @@ func (r *Report) baseline() []string {
 	return nil
 }
 
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
-}
-
 func others(n int, noun string) string {
 	if n == 0 {
 		return ""
 	}
-	return " and " + count(n, noun)
+	return " and " + prose.Count(n, noun)
 }
 
 // tally adds a count to parts, unless it is zero.

@@ -10,6 +10,7 @@ import (
 	"github.com/fatih/color"
 	"golang.org/x/text/width"
 
+	"flinklint/internal/prose"
 	"flinklint/lint"
 	"flinklint/lint/source"
 )
@@ -48,9 +49,7 @@ func excerpt(s source.Span) (line string, indent, carets int) {
 	if runes := []rune(marked); len(runes) > excerptWidth {
 		marked, after = string(runes[:excerptWidth]), "..."
 	}
-	if runes := []rune(after); len(runes) > excerptWidth {
-		after = string(runes[:excerptWidth]) + "..."
-	}
+	after = prose.Clip(after, excerptWidth)
 	show := func(code string) string { return Printable(strings.ReplaceAll(code, "\t", "    ")) }
 	before, marked = show(before), show(marked)
 	return Printable(strings.TrimRight(before+marked+show(after), " ")), cells(before), max(cells(marked), 1)

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"errors"
 	"io"
 	"io/fs"
 	"os"
@@ -47,11 +48,22 @@ func Exists(fsys FS, path string) bool {
 	return err == nil
 }
 
-// Resolve spells a path on the disk as a project does: absolute, and without symbolic links if it leads to anything.
+// Resolve spells a path on the disk as a project does: absolute, and without symbolic links as far as it exists.
 func Resolve(path string) string {
 	path, _ = filepath.Abs(path) // without a working directory, no run starts
 	if resolved, err := filepath.EvalSymlinks(path); err == nil {
 		return resolved
 	}
+	if dir := filepath.Dir(path); dir != path {
+		return filepath.Join(Resolve(dir), filepath.Base(path))
+	}
 	return path
+}
+
+// Cause strips the operation and the path from an error of the file system, for a caller that names the file itself.
+func Cause(err error) error {
+	if e, ok := errors.AsType[*fs.PathError](err); ok {
+		return e.Err
+	}
+	return err
 }

@@ -55,3 +55,12 @@ func (s Span) Text() string { return s.File.Text[s.Start:s.End] }
 
 // Line returns the line, counted from 1, on which s starts.
 func (s Span) Line() int { return s.File.Line(s.Start) }
+
+// Error is a fault at a place in a file.
+type Error struct {
+	At  Span
+	Err error
+}
+
+func (e *Error) Error() string { return e.Err.Error() }
+func (e *Error) Unwrap() error { return e.Err }

@@ -20,7 +20,7 @@ const (
 	signLevel
 )
 
-var levels = map[string]int{
+var precedence = map[string]int{
 	"OR": orLevel, "AND": andLevel, "+": sumLevel, "-": sumLevel, "*": productLevel, "/": productLevel, "%": productLevel, "||": productLevel,
 	"=": comparisonLevel, "<>": comparisonLevel, "!=": comparisonLevel, "<": comparisonLevel, "<=": comparisonLevel, ">": comparisonLevel, ">=": comparisonLevel,
 	"IS": comparisonLevel, "IN": comparisonLevel, "BETWEEN": comparisonLevel, "LIKE": comparisonLevel, "SIMILAR": comparisonLevel, "NOT": comparisonLevel,
@@ -45,9 +45,9 @@ func (p *parser) binary(level int) *Expr {
 	default:
 		e = p.call(start, op, p.binary(signLevel))
 	}
-	for levels[p.peek(0).key] >= level {
+	for precedence[p.peek(0).key] >= level {
 		op := p.advance()
-		switch own := levels[op.key]; {
+		switch own := precedence[op.key]; {
 		case own == comparisonLevel:
 			defer p.deeper()()
 			e = p.comparison(e, op)
@@ -98,12 +98,12 @@ func (p *parser) comparison(left *Expr, op token) *Expr {
 	case "BETWEEN":
 		p.takeAny("SYMMETRIC", "ASYMMETRIC")
 		operand()
-		if levels[p.peek(0).key] == comparisonLevel {
+		if precedence[p.peek(0).key] == comparisonLevel {
 			p.unknown()
 		}
 		p.need("AND")
 		operand()
-		if levels[p.peek(0).key] == comparisonLevel {
+		if precedence[p.peek(0).key] == comparisonLevel {
 			p.unknown()
 		}
 	case "LIKE", "SIMILAR":
@@ -153,9 +153,9 @@ func (p *parser) postfix() *Expr {
 
 var (
 	timeUnits = words.Set("YEAR QUARTER MONTH WEEK DAY HOUR MINUTE SECOND")
-	// starters holds the reserved words that start a form which is not read here.
-	starters   = words.Set("NEW NEXT CURRENT PERIOD CURSOR MULTISET RUNNING FINAL SPECIFIC UNIQUE TABLE DATETIME UUID LATERAL DECIMAL TIME TIMESTAMP DATE")
-	timeFormat = map[string]*regexp.Regexp{
+	// unreadForms holds the reserved words that start a form which is not read here.
+	unreadForms = words.Set("NEW NEXT CURRENT PERIOD CURSOR MULTISET RUNNING FINAL SPECIFIC UNIQUE TABLE DATETIME UUID LATERAL DECIMAL TIME TIMESTAMP DATE")
+	timeFormat  = map[string]*regexp.Regexp{
 		"DATE": regexp.MustCompile(`^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])$`), "TIME": regexp.MustCompile(`^([01]\d|2[0-3])(:[0-5]\d){2}(\.\d+)?$`),
 		"TIMESTAMP": regexp.MustCompile(`^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8]) ([01]\d|2[0-3])(:[0-5]\d){2}(\.\d+)?$`),
 	}
@@ -193,7 +193,7 @@ func (p *parser) primary() *Expr {
 		p.advance()
 		return p.interval()
 	case p.is("CASE"):
-		return p.choice()
+		return p.caseExpr()
 	case p.is("EXISTS") && !endsOperand(following) && following.key != "(":
 		p.unknown()
 	case p.is("EXISTS") && following.key == "(":
@@ -212,7 +212,8 @@ func (p *parser) primary() *Expr {
 	case reservation.value:
 		p.advance()
 		return p.call(t.Start, t.key)
-	case p.is("DEFAULT", "MAP", "ARRAY", "ROW") && !reserved, p.is("DEFAULT"), starters[t.key] && !endsOperand(following), p.peek(-1).key == "(" && (p.startsQuery(0) || p.is("VALUE") && !endsOperand(following)):
+	case p.is("MAP", "ARRAY", "ROW") && !reserved, p.is("DEFAULT"), unreadForms[t.key] && !endsOperand(following),
+		p.peek(-1).key == "(" && (p.startsQuery(0) || p.is("VALUE") && !endsOperand(following)):
 		p.unknown()
 	case t.kind != wordToken && t.kind != quotedToken || clauses[t.key]:
 		p.fail("an expression")
@@ -229,7 +230,7 @@ func (p *parser) primary() *Expr {
 
 // endsOperand reports whether a token may follow a column, so that the word before it is likely meant as one.
 func endsOperand(t token) bool {
-	return t.kind == endToken || t.key == "," || t.key == ")" || t.key == "FROM" || t.key == "AS" || levels[t.key] > 0 && levels[t.key] != sumLevel
+	return t.kind == endToken || t.key == "," || t.key == ")" || t.key == "FROM" || t.key == "AS" || precedence[t.key] > 0 && precedence[t.key] != sumLevel
 }
 
 func numberType(text string) string {
@@ -270,6 +271,9 @@ func (p *parser) parenthesized() (e *Expr) {
 	return p.call(start, "ROW", items...)
 }
 
+// intervalRanges holds the pairs of units that may stand before and after TO.
+var intervalRanges = words.Set("YEAR-MONTH DAY-HOUR DAY-MINUTE DAY-SECOND HOUR-MINUTE HOUR-SECOND MINUTE-SECOND")
+
 // interval reads what follows INTERVAL. The Precision of its type is that of the first field.
 func (p *parser) interval() *Expr {
 	e := &Expr{Form: Literal, Type: &Type{Name: "INTERVAL", Precision: -1}}
@@ -293,7 +297,7 @@ func (p *parser) interval() *Expr {
 			e.Type.Precision = p.integer()
 			p.need(")")
 		}
-		if p.take("TO") && (!strings.Contains("YEAR MONTH,DAY HOUR,DAY MINUTE,DAY SECOND,HOUR MINUTE,HOUR SECOND,MINUTE SECOND,", field+" "+p.advance().key+",") || p.is("(")) {
+		if p.take("TO") && (!intervalRanges[field+"-"+p.advance().key] || p.is("(")) {
 			p.unknown()
 		}
 	})
@@ -301,8 +305,8 @@ func (p *parser) interval() *Expr {
 	return e
 }
 
-// choice reads a CASE. Its Args are the results, and then the rest.
-func (p *parser) choice() *Expr {
+// caseExpr reads a CASE. Its Args are the results, and then the rest.
+func (p *parser) caseExpr() *Expr {
 	start := p.advance().Start
 	var tests, results []*Expr
 	if !p.is("WHEN") {
@@ -319,4 +323,16 @@ func (p *parser) choice() *Expr {
 	}
 	p.need("END")
 	return p.call(start, "CASE", append(results, p.call(start, "WHEN", tests...))...)
+}
+
+// scalar reads an expression in which Flink takes no query.
+func (p *parser) scalar() *Expr {
+	e := p.expr()
+	e.Walk(func(part *Expr) bool {
+		if part.Form == Subquery {
+			p.unknown()
+		}
+		return true
+	})
+	return e
 }

@@ -39,7 +39,7 @@ func (p *parser) builtIn(callable bool) *Expr {
 		e.Type = p.dataType(false)
 		p.need(")")
 	} else {
-		p.partly(func() { p.special(e) })
+		p.partly(func() { p.specialArguments(e) })
 	}
 	e.Range = p.since(t.Start)
 	if p.is("OVER", "FILTER") {
@@ -48,7 +48,7 @@ func (p *parser) builtIn(callable bool) *Expr {
 	return e
 }
 
-func (p *parser) special(e *Expr) {
+func (p *parser) specialArguments(e *Expr) {
 	unit := func() {
 		if !timeUnits[p.advance().key] {
 			p.unknown()
@@ -101,8 +101,8 @@ func (p *parser) special(e *Expr) {
 	p.need(")")
 }
 
-// param reads the name of a parameter, and reports whether one came next.
-func (p *parser) param() bool {
+// parameterName reads the name of a parameter, and reports whether one came next.
+func (p *parser) parameterName() bool {
 	if p.peek(1).key != "=>" {
 		return false
 	}
@@ -117,7 +117,7 @@ func (p *parser) function(name Name) *Expr {
 		p.need("(")
 		p.takeAny("DISTINCT", "ALL")
 		e.Args = list(p, func() *Expr {
-			e.Irregular = p.param() || e.Irregular
+			e.Irregular = p.parameterName() || e.Irregular
 			if p.startsQuery(0) || p.is("(") && p.peek(1).key == ")" {
 				p.unknown()
 			}
@@ -172,17 +172,17 @@ func (p *parser) window() *Window {
 	if p.takeAny("ROWS", "RANGE") != "" {
 		p.partly(func() {
 			if p.take("BETWEEN") {
-				p.bound()
+				p.frameBound()
 				p.need("AND")
 			}
-			p.bound()
+			p.frameBound()
 		})
 	}
 	p.need(")")
 	return w
 }
 
-func (p *parser) bound() {
+func (p *parser) frameBound() {
 	if p.take("CURRENT", "ROW") {
 		return
 	}

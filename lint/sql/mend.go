@@ -40,8 +40,10 @@ func Mend(text string, s *Statement, seams []int, version release.Version) *Repa
 	}
 	for _, r := range slips(text, s, tokens[max(i-1, 0)], tokens[i]) {
 		after := try(r)
+		passed := after.At.Start > s.At.End+len(r.Text)-(r.End-r.Start)
+		recurs := after.Problem == s.Problem && r.Problem == "" && after.At.Start > s.At.End
 		// A guess must mend the whole statement. What is surely wrong need only be passed.
-		if after.Verdict == Valid || r.Risk == "" && after.At.Start > s.At.End+len(r.Text)-(r.End-r.Start) || after.Problem == s.Problem && r.Problem == "" && after.At.Start > s.At.End {
+		if after.Verdict == Valid || r.Risk == "" && passed || recurs {
 			return &r
 		}
 	}

@@ -3,6 +3,7 @@ package sql
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"flinklint/lint/internal/words"
@@ -191,7 +192,7 @@ func (p *parser) name() Name {
 	return name
 }
 
-func (p *parser) text() Word {
+func (p *parser) stringLiteral() Word {
 	if p.peek(0).kind != stringToken {
 		p.fail("a string in single quotes")
 	}
@@ -218,4 +219,15 @@ func enclosed[T any](p *parser, item func() T) []T {
 		p.fail("`,` or `)`")
 	}
 	return items
+}
+
+func (p *parser) integer() int {
+	n, err := strconv.ParseInt(p.peek(0).Text, 10, 32)
+	if p.peek(0).kind != numberToken && !p.is("-", "+") {
+		p.fail("a number")
+	} else if err != nil {
+		p.unknown()
+	}
+	p.advance()
+	return int(n)
 }

@@ -16,14 +16,14 @@ func (p *parser) query() *Query {
 	start := p.peek(0).Start
 	var with []Named
 	if p.take("WITH") {
-		with = list(p, p.named)
+		with = list(p, p.withItem)
 	}
-	q := p.operand()
+	q := p.queryOperand()
 	for p.is("UNION", "INTERSECT", "EXCEPT") {
 		defer p.deeper()()
 		op := p.advance()
 		q = &Query{Range: op.Range, Op: op.key, Distinct: p.takeAny("ALL", "DISTINCT") != "ALL", Parts: []*Query{q}}
-		q.Parts = append(q.Parts, p.operand())
+		q.Parts = append(q.Parts, p.queryOperand())
 	}
 	q.With = with
 	if p.take("ORDER") {
@@ -32,11 +32,11 @@ func (p *parser) query() *Query {
 	}
 	q.Limited = p.take("LIMIT")
 	if q.Limited {
-		p.count()
+		p.rowCount()
 	}
 	p.partly(func() {
 		if p.take("OFFSET") {
-			p.count()
+			p.rowCount()
 			p.takeAny("ROW", "ROWS")
 			q.Limited = true
 		}
@@ -50,14 +50,14 @@ func (p *parser) query() *Query {
 	return q
 }
 
-func (p *parser) count() {
+func (p *parser) rowCount() {
 	if p.is("ALL") || p.peek(0).kind == numberToken && p.peek(1).key == "," {
 		p.unknown()
 	}
 	p.integer()
 }
 
-func (p *parser) named() (n Named) {
+func (p *parser) withItem() (n Named) {
 	if p.is("RECURSIVE") {
 		p.unknown()
 	}
@@ -76,14 +76,17 @@ func (p *parser) sortKeys() (keys []*Expr, descending bool) {
 	first := true
 	keys = list(p, func() *Expr {
 		key := p.expr()
-		descending, first = p.takeAny("ASC", "DESC") == "DESC" && first || descending, false
+		if p.takeAny("ASC", "DESC") == "DESC" && first {
+			descending = true
+		}
+		first = false
 		_ = p.take("NULLS", "FIRST") || p.take("NULLS", "LAST")
 		return key
 	})
 	return keys, descending
 }
 
-func (p *parser) operand() *Query {
+func (p *parser) queryOperand() *Query {
 	q := &Query{Range: p.peek(0).Range, Op: "SELECT"}
 	switch {
 	case p.take("("):
@@ -120,7 +123,7 @@ func (p *parser) selection(q *Query) {
 		p.unknown()
 	}
 	q.Distinct = p.takeAny("DISTINCT", "ALL") == "DISTINCT"
-	q.Items = list(p, p.item)
+	q.Items = list(p, p.selectItem)
 	if !p.take("FROM") {
 		if p.peek(0).kind != endToken && !p.is(")", ";", "UNION", "INTERSECT", "EXCEPT", "ORDER", "LIMIT", "OFFSET", "FETCH") {
 			p.fail("`,` or `FROM`")
@@ -137,7 +140,7 @@ func (p *parser) selection(q *Query) {
 		if p.is("DISTINCT", "ALL") {
 			p.unknown()
 		}
-		q.GroupBy = list(p, p.group)
+		q.GroupBy = list(p, p.groupingElement)
 	}
 	if p.take("HAVING") {
 		q.Having = p.expr()
@@ -150,13 +153,13 @@ func (p *parser) selection(q *Query) {
 	}
 }
 
-func (p *parser) group() *Expr {
+func (p *parser) groupingElement() *Expr {
 	defer p.deeper()()
 	e := &Expr{Range: p.peek(0).Range, Form: Call, Op: "GROUPING SETS"}
 	switch {
 	case p.take("(", ")"):
 	case p.take("GROUPING", "SETS"):
-		e.Args = enclosed(p, p.group)
+		e.Args = enclosed(p, p.groupingElement)
 	case p.is("ROLLUP", "CUBE") && p.peek(1).key == "(":
 		p.advance()
 		e.Args = enclosed(p, p.expr)
@@ -166,7 +169,7 @@ func (p *parser) group() *Expr {
 	return e
 }
 
-func (p *parser) item() Item {
+func (p *parser) selectItem() Item {
 	if star := p.peek(0); p.take("*") {
 		if p.is("AS") || p.isName(p.peek(0)) {
 			p.unknown()
@@ -211,7 +214,7 @@ func (p *parser) hints() (hints []Hint) {
 }
 
 func (p *parser) joins() *From {
-	from := p.source()
+	from := p.fromItem()
 	for p.is(",", "NATURAL", "JOIN", "INNER", "LEFT", "RIGHT", "FULL", "CROSS") {
 		defer p.deeper()()
 		start := p.peek(0).Start
@@ -228,7 +231,7 @@ func (p *parser) joins() *From {
 			p.need("JOIN")
 		}
 		from.Range = p.since(start)
-		from.Right = p.source()
+		from.Right = p.fromItem()
 		if !comma && p.take("ON") {
 			from.On = p.expr()
 		} else if !comma && p.take("USING") {
@@ -241,7 +244,7 @@ func (p *parser) joins() *From {
 	return from
 }
 
-func (p *parser) source() *From {
+func (p *parser) fromItem() *From {
 	start := p.peek(0).Start
 	f := &From{Lateral: p.take("LATERAL")}
 	switch {
@@ -287,7 +290,7 @@ func (p *parser) source() *From {
 		f.AsOf = p.scalar()
 	}
 	if f.Call == nil && p.take("MATCH_RECOGNIZE") {
-		p.partly(func() { f.Match = p.match() })
+		p.partly(func() { f.Match = p.matchRecognize() })
 	}
 	f.Alias, _ = p.alias()
 	if f.Alias.Text != "" && p.is("(") {
@@ -311,7 +314,7 @@ func (p *parser) tableFunction() *Expr {
 }
 
 func (p *parser) tableArgument() *Expr {
-	p.param()
+	p.parameterName()
 	e := &Expr{Range: p.peek(0).Range, Form: Table}
 	switch {
 	case p.take("TABLE"):
@@ -334,7 +337,7 @@ func (p *parser) tableArgument() *Expr {
 	return e
 }
 
-func (p *parser) match() *Match {
+func (p *parser) matchRecognize() *Match {
 	m := new(Match)
 	p.need("(")
 	if p.take("PARTITION", "BY") {
@@ -355,8 +358,7 @@ func (p *parser) match() *Match {
 	p.need("PATTERN", "(")
 	for ok := true; ok; ok = !p.take(")") {
 		p.word()
-		quantified := p.takeAny("*", "+", "?") != ""
-		if !quantified && p.take("{") {
+		if p.takeAny("*", "+", "?") == "" && p.take("{") {
 			p.integer()
 			if p.take(",") && !p.is("}") {
 				p.integer()

@@ -2,17 +2,15 @@ package sql
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"flinklint/lint/internal/words"
 	"flinklint/lint/release"
 )
 
-// inert and others hold the first words of the statements that are not read here.
+// The first words of the statements that are not read here: those of kind Inert, and those of kind Other.
 var (
-	inert  = words.Set("EXPLAIN ANALYZE UNLOAD ADD REMOVE STOP HELP CLEAR QUIT EXIT")
-	others = words.Set("LOAD BEGIN END STATEMENT COMPILE CALL DELETE UPDATE MERGE UPSERT TRUNCATE REPLACE RESET")
+	inertHeads = words.Set("EXPLAIN ANALYZE UNLOAD ADD REMOVE STOP HELP CLEAR QUIT EXIT")
+	otherHeads = words.Set("LOAD BEGIN END STATEMENT COMPILE CALL DELETE UPDATE MERGE UPSERT TRUNCATE REPLACE RESET")
 )
 
 func (p *parser) statement(s *Statement) {
@@ -37,23 +35,23 @@ func (p *parser) statement(s *Statement) {
 		p.partly(func() { p.advance(); s.Options = []Option{p.option()} })
 	case key == "DROP" || key == "ALTER" || key == "USE" || key == "SHOW" || key == "DESCRIBE" || key == "DESC":
 		p.partly(func() {
-			p.brief(s)
+			p.namingStatement(s)
 			if !p.is(";") && p.peek(0).kind != endToken {
 				p.unknown()
 			}
 		})
-	case inert[key]:
+	case inertHeads[key]:
 		s.Kind = Inert
 		p.unknown()
-	case others[key] || key == "EXECUTE" || key == "SET":
+	case otherHeads[key] || key == "EXECUTE" || key == "SET":
 		p.unknown()
 	default:
 		p.fail("a statement")
 	}
 }
 
-// brief reads the plain forms of the statements that only name something.
-func (p *parser) brief(s *Statement) {
+// namingStatement reads the plain forms of the statements that only name something.
+func (p *parser) namingStatement(s *Statement) {
 	verb := p.advance().key
 	s.Temporary = verb == "DROP" && p.take("TEMPORARY")
 	switch {
@@ -142,7 +140,7 @@ func (p *parser) create(s *Statement) {
 	switch what {
 	case "TABLE":
 		s.Kind = CreateTable
-		p.table(s)
+		p.tableDefinition(s)
 	case "VIEW":
 		s.Kind = CreateView
 		if p.is("(") {
@@ -154,7 +152,7 @@ func (p *parser) create(s *Statement) {
 	case "FUNCTION":
 		s.Kind = CreateFunction
 		p.need("AS")
-		if class := p.text(); p.take("LANGUAGE", "JAVA") || !p.is("LANGUAGE") {
+		if class := p.stringLiteral(); p.take("LANGUAGE", "JAVA") || !p.is("LANGUAGE") {
 			s.Class = class
 		}
 		if p.is("LANGUAGE", "USING", "WITH") || system && len(s.Name) > 1 {
@@ -171,16 +169,16 @@ func (p *parser) create(s *Statement) {
 
 func (p *parser) comment() {
 	if p.take("COMMENT") {
-		p.text()
+		p.stringLiteral()
 	}
 }
 
-func (p *parser) table(s *Statement) {
+func (p *parser) tableDefinition(s *Statement) {
 	if p.is("(") {
 		if p.isName(p.peek(1)) && (p.peek(2).key == "," || p.peek(2).key == ")") && slices.ContainsFunc(p.tokens, func(t token) bool { return t.key == "SELECT" }) { // the columns of a CREATE TABLE AS
 			p.unknown()
 		}
-		enclosed(p, func() bool { p.element(s); return true })
+		enclosed(p, func() bool { p.tableElement(s); return true })
 	}
 	p.comment()
 	if p.take("PARTITIONED") {
@@ -207,10 +205,10 @@ func (p *parser) table(s *Statement) {
 
 var likeFeatures = words.Set("ALL CONSTRAINTS GENERATED METADATA OPTIONS PARTITIONS WATERMARKS")
 
-func (p *parser) element(s *Statement) {
+func (p *parser) tableElement(s *Statement) {
 	switch {
 	case p.is("CONSTRAINT", "PRIMARY", "UNIQUE") && builtInTypes[p.peek(1).key] == "":
-		s.Keys = append(s.Keys, p.key(nil))
+		s.Keys = append(s.Keys, p.constraint(nil))
 	case p.is("WATERMARK") && builtInTypes[p.peek(1).key] == "":
 		p.need("WATERMARK", "FOR")
 		if len(s.Watermarks) > 0 {
@@ -226,31 +224,19 @@ func (p *parser) element(s *Statement) {
 		} else if c.Type = p.dataType(true); p.take("METADATA") {
 			c.Metadata = true
 			if p.take("FROM") {
-				p.text()
+				p.stringLiteral()
 			}
 			c.Virtual = p.take("VIRTUAL")
 		} else if p.is("CONSTRAINT", "PRIMARY", "UNIQUE") {
-			s.Keys = append(s.Keys, p.key([]Word{c.Name}))
+			s.Keys = append(s.Keys, p.constraint([]Word{c.Name}))
 		}
 		p.comment()
 		s.Columns = append(s.Columns, c)
 	}
 }
 
-// scalar reads an expression in which Flink takes no query.
-func (p *parser) scalar() *Expr {
-	e := p.expr()
-	e.Walk(func(part *Expr) bool {
-		if part.Form == Subquery {
-			p.unknown()
-		}
-		return true
-	})
-	return e
-}
-
-// key reads a constraint. One that follows a column has that, and lists none.
-func (p *parser) key(columns []Word) Key {
+// constraint reads a constraint. One that follows a column has that, and lists none.
+func (p *parser) constraint(columns []Word) Key {
 	start := p.peek(0).Start
 	if p.take("CONSTRAINT") {
 		p.word()
@@ -278,114 +264,11 @@ func (p *parser) options() []Option {
 }
 
 func (p *parser) option() Option {
-	key := p.text()
+	key := p.stringLiteral()
 	p.need("=")
 	if p.peek(0).kind == stringToken && p.peek(1).kind == stringToken && p.peek(2).key == "=" { // the next key, and so no part of this value
 		p.advance()
 		p.fail("`,` or `)`")
 	}
-	return Option{key, p.text()}
-}
-
-// builtInTypes maps each name of a type to the one that stands for its synonyms.
-var builtInTypes = func() map[string]string {
-	all := map[string]string{}
-	for _, names := range strings.Split(`STRING VARCHAR CHAR CHARACTER,BYTES BINARY VARBINARY,BOOLEAN,TINYINT,SMALLINT,INT INTEGER,BIGINT,
-		FLOAT,REAL,DOUBLE,DECIMAL DEC NUMERIC,DATE,TIME,TIMESTAMP,TIMESTAMP_LTZ,ARRAY,MULTISET,MAP,ROW,RAW`, ",") {
-		for name := range strings.FieldsSeq(names) {
-			all[name] = strings.Fields(names)[0]
-		}
-	}
-	return all
-}()
-
-var (
-	sizedTypes = words.Set("VARCHAR CHAR CHARACTER BINARY VARBINARY DECIMAL DEC NUMERIC TIME TIMESTAMP TIMESTAMP_LTZ")
-	otherTypes = words.Set("INTERVAL VARIANT UUID GEOMETRY NULL BITMAP STRUCTURED DESCRIPTOR ANY RAW SYMBOL")
-)
-
-// dataType reads a type. One that is not in a CAST may say whether it takes null.
-func (p *parser) dataType(nullability bool) *Type {
-	defer p.deeper()()
-	first := p.peek(0)
-	t := &Type{Name: builtInTypes[first.key], Precision: -1}
-	switch {
-	case otherTypes[first.key], first.key == "TIMESTAMP_LTZ" && p.version < release.V1_13, first.kind == quotedToken:
-		p.unknown()
-	case t.Name == "" && !p.isName(first):
-		p.fail("a type")
-	case t.Name == "":
-		t.Name, t.Custom = p.name().String(), true
-	default:
-		p.advance()
-		p.typeArguments(t, first.key)
-	}
-	for t.Range = p.since(first.Start); ; t.Range = p.since(first.Start) {
-		if p.is("CHARACTER") || !nullability && p.is("NOT", "NULL") {
-			p.unknown()
-		}
-		_ = p.take("NOT", "NULL") || p.take("NULL")
-		collection := p.takeAny("ARRAY", "MULTISET")
-		if collection == "" {
-			return t
-		}
-		p.deeper() // for good, since the tree gets deeper too
-		t = &Type{Name: collection, Parts: []Column{{Type: t}}}
-	}
-}
-
-func (p *parser) typeArguments(t *Type, written string) {
-	part := func() Column { return Column{Type: p.dataType(true)} }
-	switch {
-	case written == "DOUBLE":
-		p.take("PRECISION")
-	case written == "ROW":
-		closing := map[string]string{"<": ">", "(": ")"}[p.takeAny("<", "(")]
-		if closing == "" || p.is(closing) {
-			p.unknown()
-		}
-		t.Parts = list(p, func() Column {
-			field := Column{Name: p.word(), Type: p.dataType(true)}
-			if p.peek(0).kind == stringToken {
-				p.text()
-			}
-			return field
-		})
-		p.need(closing)
-	case written == "MAP" || written == "ARRAY" || written == "MULTISET":
-		p.need("<")
-		t.Parts = append(t.Parts, part())
-		if written == "MAP" {
-			p.need(",")
-			t.Parts = append(t.Parts, part())
-		}
-		p.need(">")
-	case sizedTypes[written]:
-		if written == "CHAR" || written == "CHARACTER" || written == "BINARY" {
-			p.take("VARYING")
-		}
-		if p.take("(") {
-			t.Precision = p.integer()
-			if t.Name == "DECIMAL" && p.take(",") {
-				p.integer()
-			}
-			p.need(")")
-		}
-		if written == "TIMESTAMP" && p.take("WITH", "LOCAL", "TIME", "ZONE") {
-			t.Name = "TIMESTAMP_LTZ"
-		} else if strings.HasPrefix(written, "TIME") && (written == "TIMESTAMP_LTZ" || !p.take("WITHOUT", "TIME", "ZONE")) && p.is("WITH", "WITHOUT") && p.peek(1).key != "(" {
-			p.unknown()
-		}
-	}
-}
-
-func (p *parser) integer() int {
-	n, err := strconv.ParseInt(p.peek(0).Text, 10, 32)
-	if p.peek(0).kind != numberToken && !p.is("-", "+") {
-		p.fail("a number")
-	} else if err != nil {
-		p.unknown()
-	}
-	p.advance()
-	return int(n)
+	return Option{key, p.stringLiteral()}
 }

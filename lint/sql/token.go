@@ -1,13 +1,9 @@
 package sql
 
 import (
-	_ "embed"
 	"regexp"
 	"strings"
-	"sync"
 	"unicode"
-
-	"flinklint/lint/release"
 )
 
 type tokenKind uint8
@@ -61,7 +57,7 @@ func scan(text string) (tokens []token, comments []Range) {
 			at += size
 			continue
 		}
-		t := next(rest)
+		t := firstToken(rest)
 		t.Range = Range{at, at + t.End}
 		tokens, at = append(tokens, t), t.End
 		if t.kind == endToken || t.kind >= oddToken {
@@ -86,8 +82,8 @@ func commentSize(text string) (size int, line bool) {
 	return 0, false
 }
 
-// next returns the token at the start of a text, with its size as its End.
-func next(text string) token {
+// firstToken returns the token at the start of a text, with its size as its End.
+func firstToken(text string) token {
 	of := func(kind tokenKind, size int) token {
 		return token{Word: Word{Range{0, size}, text[:size]}, kind: kind}
 	}
@@ -149,36 +145,4 @@ func quoted(text string) token {
 		}
 		return t
 	}
-}
-
-//go:embed reserved.tsv
-var reservedTable string
-
-// reservation says in which releases a word is reserved, and what it then is in an expression.
-type reservation struct {
-	from, to        release.Version
-	value, function bool
-}
-
-var reservations = sync.OnceValue(func() map[string][]reservation {
-	all := map[string][]reservation{}
-	for line := range strings.Lines(reservedTable) {
-		if fields := strings.Fields(line); fields[0] != "#" {
-			first, last, _ := strings.Cut(fields[0], "-")
-			r := reservation{value: strings.Contains(fields[2], "value"), function: strings.Contains(fields[2], "function")}
-			r.from, _ = release.Parse(first)
-			r.to, _ = release.Parse(last)
-			all[fields[1]] = append(all[fields[1]], r)
-		}
-	}
-	return all
-})
-
-func reservedIn(v release.Version, key string) (reservation, bool) {
-	for _, r := range reservations()[key] {
-		if r.from <= v && v <= r.to {
-			return r, true
-		}
-	}
-	return reservation{}, false
 }

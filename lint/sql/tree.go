@@ -100,6 +100,11 @@ type Statement struct {
 	comments []Range
 }
 
+// Writes reports whether the statement starts as one that writes to tables does, however it goes on.
+func (s *Statement) Writes() bool {
+	return s.Kind == Insert || strings.EqualFold(s.Head.Text, "EXECUTE")
+}
+
 // Column is the definition of a column, or of a field of a ROW. A computed one has an Expr in place of a Type.
 type Column struct {
 	Name              Word

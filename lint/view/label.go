@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"flinklint/internal/prose"
 	"flinklint/lint"
 	"flinklint/lint/flink/job"
 	"flinklint/lint/report"
@@ -89,7 +90,7 @@ type line struct {
 
 func newLine(text string, t tone) line {
 	const longest = 80 // one long name should not stretch the whole picture
-	return line{clip(report.Printable(text), longest), t}
+	return line{prose.Clip(report.Printable(text), longest), t}
 }
 
 // findingLines names the rule of each finding, the gravest first.

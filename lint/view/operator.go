@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"flinklint/internal/prose"
 	"flinklint/lint/flink/job"
 	"flinklint/lint/java/eval"
 	"flinklint/lint/java/syntax"
@@ -114,7 +115,7 @@ func functionNames(v eval.Value) []string {
 	for _, o := range eval.Objects(v) {
 		switch {
 		case o.Function != nil && o.Function.Node.Kind() == syntax.MethodReference:
-			names = append(names, strings.Join(strings.Fields(o.Function.Node.Text()), " "))
+			names = append(names, prose.OneLine(o.Function.Node.Text()))
 		case o.Function == nil && o.Class != nil && !o.Class.IsAnonymous():
 			names = append(names, o.Class.Simple)
 		}
@@ -164,12 +165,4 @@ func spell(v eval.Value) string {
 		spelt = append(spelt, cmp.Or(text, unknown))
 	}
 	return strings.Join(spelt, " or ")
-}
-
-// clip cuts a text short after so many characters.
-func clip(text string, most int) string {
-	if runes := []rune(text); len(runes) > most {
-		return string(runes[:most]) + "..."
-	}
-	return text
 }

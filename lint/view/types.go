@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"flinklint/internal/prose"
 	"flinklint/lint/flink/job"
 	"flinklint/lint/flink/typeinfo"
 	"flinklint/lint/java/syntax"
@@ -122,7 +123,7 @@ func nameOf(info *typeinfo.Info, parts []Part) string {
 	for i, p := range parts {
 		names[i] = p.Type.Name
 	}
-	arguments := "<" + clip(strings.Join(names, ", "), longest) + ">"
+	arguments := "<" + prose.Clip(strings.Join(names, ", "), longest) + ">"
 	switch {
 	case info.Is(typeinfo.Row):
 		return "Row" + arguments

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"flinklint/internal/prose"
 	"flinklint/lint"
 	"flinklint/lint/flink/job"
 	"flinklint/lint/flink/typeinfo"
@@ -38,7 +39,7 @@ func invalidKey(j *job.Job, report say.Report) {
 				selected := selectField(j, op, name, when, report)
 				if op.Method() == "sum" && selected.Summable() == types.No {
 					report.Throws(j.OnClient(op.Call.Where, job.AnyException).With(when), lint.Fault{
-						At: op.At().Span(), Message: fmt.Sprintf("sum() cannot add up %s", say.A(selected.Type.String())),
+						At: op.At().Span(), Message: fmt.Sprintf("sum() cannot add up %s", prose.A(selected.Type.String())),
 						Steps: []lint.Step{say.Then("Flink throws: DataStream cannot be summed")},
 						Help:  "sum a field of a primitive number type, or use reduce()",
 					})

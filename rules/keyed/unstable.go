@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"flinklint/internal/prose"
 	"flinklint/lint"
 	"flinklint/lint/flink/job"
 	"flinklint/lint/flink/typeinfo"
@@ -103,9 +104,9 @@ func identityFault(part *typeinfo.Identity) lint.Fault {
 		f.Steps = []lint.Step{say.Then("it works in one JVM; with several TaskManagers, or after a restore, equal keys do not meet")}
 		f.Help = "use the enum's name() in its place"
 	case part.Type.Is(types.Array):
-		f.Message, f.Help = fmt.Sprintf("the identity of %s, not its content", say.A(part.Type.String())), "use its content, as Arrays.hashCode(..) does"
+		f.Message, f.Help = fmt.Sprintf("the identity of %s, not its content", prose.A(part.Type.String())), "use its content, as Arrays.hashCode(..) does"
 	default:
-		f.Message, f.Help = fmt.Sprintf("the identity of %s", say.A(part.Type.String())), "use the values of its fields, in hashCode() and equals()"
+		f.Message, f.Help = fmt.Sprintf("the identity of %s", prose.A(part.Type.String())), "use the values of its fields, in hashCode() and equals()"
 	}
 	return f
 }

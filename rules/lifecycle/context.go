@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"flinklint/internal/prose"
 	"flinklint/lint"
 	"flinklint/lint/flink/job"
 	"flinklint/lint/java/eval"
@@ -74,7 +75,7 @@ func heldFault(c *job.Call) lint.Fault {
 	held := eval.AsObject(c.Recv)
 	return lint.Fault{
 		At:      c.Node.Span(),
-		Message: fmt.Sprintf("getRuntimeContext() is called on %s that another function holds, and that never gets a context", say.A(held.Class.String())),
+		Message: fmt.Sprintf("getRuntimeContext() is called on %s that another function holds, and that never gets a context", prose.A(held.Class.String())),
 		Steps: []lint.Step{
 			{At: say.Head(held.Site), Text: "it is created here, and Flink sets up only the function that it is given"}, say.In(c.Run.Operator),
 			say.Then("the task throws IllegalStateException: the runtime context has not been initialized"),

@@ -3,6 +3,7 @@ package shipping
 import (
 	"fmt"
 
+	"flinklint/internal/prose"
 	"flinklint/lint"
 	"flinklint/lint/flink/closure"
 	"flinklint/lint/flink/job"
@@ -33,7 +34,7 @@ func fault(u job.Unshippable, why, help string) lint.Fault {
 			say.Then(throws+" when it reads the function: InvalidClassException, no valid constructor"))
 		return f
 	case u.Culprit.Function != nil:
-		f.Steps = append(f.Steps, lint.Step{At: say.Head(u.Culprit.Site), Text: fmt.Sprintf("this lambda is %s, which does not extend Serializable", say.A(class.String()))})
+		f.Steps = append(f.Steps, lint.Step{At: say.Head(u.Culprit.Site), Text: fmt.Sprintf("this lambda is %s, which does not extend Serializable", prose.A(class.String()))})
 	case class.InSource():
 		f.Steps = append(f.Steps, lint.Step{At: class.At(), Text: fmt.Sprintf("%s does not implement Serializable", class)})
 	default:
@@ -125,7 +126,7 @@ func describe(o *eval.Object) string {
 	case o.Flavor != eval.Plain:
 		return "a view from `" + o.MadeBy.Name + "()`"
 	}
-	return say.A(noun(o))
+	return prose.A(noun(o))
 }
 
 // valueHelp says how to make a value serializable where that can be done, or else gives the advice of the caller.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"flinklint/internal/prose"
 	"flinklint/lint"
 	"flinklint/lint/flink/job"
 	"flinklint/lint/java/eval"
@@ -69,7 +70,7 @@ func checkNamesake(j *job.Job, op *job.Operator, n job.Namesake, report say.Repo
 		Steps: []lint.Step{{At: say.Head(first.At), Text: "this descriptor has the name first"}, say.In(op)},
 	}
 	if first.Kind() != second.Kind() {
-		f.Message = fmt.Sprintf("%s is both %s and %s", stateName(n.State), say.A(first.Kind()), say.A(second.Kind()))
+		f.Message = fmt.Sprintf("%s is both %s and %s", stateName(n.State), prose.A(first.Kind()), prose.A(second.Kind()))
 		f.Steps = append(f.Steps, say.Then("the task throws: Flink hands out the first state, which is not of this kind"))
 		report.Throws(throw, f)
 		return

@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"fmt"
 
+	"flinklint/internal/prose"
 	"flinklint/lint"
 	"flinklint/lint/flink/job"
 	"flinklint/lint/java/eval"
@@ -83,7 +84,7 @@ func origin(o *eval.Object) string {
 	case made == nil:
 		return "a @Singular collection"
 	case made.Name == types.Constructor:
-		return say.A(o.Class.Simple)
+		return prose.A(o.Class.Simple)
 	case made.Recv == nil:
 		return fmt.Sprintf("the result of %s.%s()", made.Class, made.Name)
 	default:

@@ -5,6 +5,7 @@ import (
 	_ "embed"
 	"fmt"
 
+	"flinklint/internal/prose"
 	"flinklint/lint"
 	"flinklint/lint/flink/job"
 	"flinklint/lint/flink/typeinfo"
@@ -63,7 +64,7 @@ func untypedMessage(u job.Untyped) string {
 	const cannot = "Flink cannot extract the type: "
 	switch u.Cause {
 	case typeinfo.ErasedResult:
-		return fmt.Sprintf("%sthis function returns %s, and the compiler erases its type arguments", cannot, say.A(u.Type.String()))
+		return fmt.Sprintf("%sthis function returns %s, and the compiler erases its type arguments", cannot, prose.A(u.Type.String()))
 	case typeinfo.ErasedCollector:
 		return fmt.Sprintf("%sthe compiler erases the type argument of a lambda's %s", cannot, u.Type)
 	case typeinfo.UnboundVariable:

@@ -38,7 +38,7 @@ func (c *cleaner) object(o *eval.Object) *Failure {
 		case slot.Kind == eval.OuterSlot && slot.Inner == o.Class:
 			c.clearOuter(o, slot, c.Version < release.V1_18 || c.machine.Path().Implies(before.When))
 		case slot.Kind == eval.LocalSlot, slot.Field != nil && slot.Field.Owner == o.Class && !slot.Field.Transient():
-			inside = worse(inside, c.value(seen(slot)).behind(Link{o, slot.Key, slot.At}, paths.Always))
+			inside = worse(inside, c.value(visibleValue(slot)).behind(Link{o, slot.Key, slot.At}, paths.Always))
 		}
 	}
 	for _, part := range Held(o) {

@@ -151,8 +151,8 @@ type reference struct {
 	when  paths.Path
 }
 
-// seen returns the value of a slot without what only unseen code may have put in a field: that may as well be null.
-func seen(slot *eval.Slot) eval.Value {
+// visibleValue returns the value of a slot without what only unseen code may have put in a field: that may as well be null.
+func visibleValue(slot *eval.Slot) eval.Value {
 	return eval.Replace(slot.Value(), func(v eval.Value) eval.Value {
 		if o := eval.AsObject(v); slot.Field != nil && o != nil && o.Origin == eval.Given && o.MadeBy == nil {
 			return eval.Unknown{}
@@ -165,7 +165,7 @@ func seen(slot *eval.Slot) eval.Value {
 func references(o *eval.Object) []reference {
 	var all []reference
 	for _, slot := range o.Slots() {
-		all = append(all, reference{Link{o, slot.Key, slot.At}, seen(slot), paths.Always})
+		all = append(all, reference{Link{o, slot.Key, slot.At}, visibleValue(slot), paths.Always})
 	}
 	held := eval.Key{Kind: eval.HeldSlot}
 	for _, h := range Held(o) {

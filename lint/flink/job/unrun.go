@@ -1,16 +1,13 @@
 package job
 
 import (
-	"regexp"
 	"slices"
 
 	"flinklint/lint/java/eval"
+	"flinklint/lint/sql"
 )
 
 // This file says what a main leaves undone.
-
-// writingSQL matches a statement that starts a job.
-var writingSQL = regexp.MustCompile(`(?i)^(\s|--.*)*(insert|execute)\s`)
 
 // allInSight reports whether all that the program does with an environment and its streams was seen, the Table API aside.
 func (j *Job) allInSight(env *Env) bool {
@@ -91,7 +88,7 @@ func (j *Job) LastInsert() *eval.Call {
 		}
 		text, known := eval.As[string](c.Arg(0))
 		if c.Name == "executeInsert" || c.On(TablePackage+"api.StatementSet") || c.On(TablePackage+"api.TablePipeline") ||
-			c.Name == "executeSql" && (writingSQL.MatchString(text) || !known && final) {
+			c.Name == "executeSql" && (sql.Parse(text, j.Version).Writes() || !known && final) {
 			return c
 		}
 		final = false

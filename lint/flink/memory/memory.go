@@ -147,15 +147,15 @@ func (c *calculation) fail(f Fault, keys ...string) {
 
 // share is a fraction of a total, kept between two bounds.
 type share struct {
-	name, key string
-	fraction  float64
-	min, max  int64
+	name     string
+	fraction float64
+	min, max int64
 }
 
 // share reads a fraction, with its bounds if it has any. Its faults do not depend on any other setting.
 func (c *calculation) share(name, key string, bounded bool) share {
 	own := &calculation{Set: c.Set, prefix: c.prefix}
-	s := share{name: name, key: key, max: math.MaxInt64}
+	s := share{name: name, max: math.MaxInt64}
 	fraction, known := c.Float(c.prefix + key + ".fraction")
 	own.note(key+".fraction", known)
 	s.fraction = float64(float32(fraction))

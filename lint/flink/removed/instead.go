@@ -14,8 +14,8 @@ import (
 // LegacyFile says what replaces flink-conf.yaml.
 const LegacyFile = "convert it to config.yaml with Flink's `bin/migrate-config-file.sh`"
 
-// none is the advice for what went without a successor that is known here.
-const none = "it has no direct replacement: see its deprecation note in the Javadoc of Flink 1.x"
+// noSuccessor is the advice for what went without a successor that is known here.
+const noSuccessor = "it has no direct replacement: see its deprecation note in the Javadoc of Flink 1.x"
 
 //go:embed replacements.txt
 var replacementText string
@@ -92,7 +92,7 @@ func (s *scan) insteadOfClass(old *types.Class) string {
 	if moved := s.moved(old); moved != nil {
 		return strings.TrimSuffix("import `"+moved.Qualified()+"`, or "+replacements()[name], ", or ")
 	}
-	return cmp.Or(lookUp(name), none)
+	return cmp.Or(lookUp(name), noSuccessor)
 }
 
 func insteadOfMember(owner *types.Class, name string) string {
@@ -116,7 +116,7 @@ func (s *scan) insteadOfMethod(was *types.Method, now []*types.Class) string {
 		return false
 	})
 	if overloads == nil {
-		return none
+		return noSuccessor
 	}
 	return "use " + strings.Join(overloads, " or ")
 }
@@ -124,7 +124,7 @@ func (s *scan) insteadOfMethod(was *types.Method, now []*types.Class) string {
 func (s *scan) insteadOfConstant(old *types.Class, field string) string {
 	o := settings.OptionOfField(s.from, old.Name, field)
 	if o == nil {
-		return cmp.Or(insteadOfMember(old, field), none)
+		return cmp.Or(insteadOfMember(old, field), noSuccessor)
 	}
 	if same := settings.Equivalent(s.to, o.Key); same != nil {
 		return "use `" + same.Class[strings.LastIndexByte(same.Class, '.')+1:] + "." + same.Field + "`"

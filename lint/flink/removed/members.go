@@ -10,13 +10,13 @@ import (
 
 // This file finds the methods, constructors and constants that are gone from a class that stays.
 
-func (s *scan) call(n, at syntax.Node) {
+func (s *scan) checkCall(n, at syntax.Node) {
 	call := s.Call(n)
 	// A call through super is part of an override, which has a finding of its own.
 	if call.Class == nil || call.Special || call.Name == types.Constructor && call.Class.InSource() {
 		return
 	}
-	old, now, ok := s.pairs(call.Class, call.Name)
+	old, now, ok := s.counterparts(call.Class, call.Name)
 	if !ok {
 		return
 	}
@@ -45,8 +45,8 @@ func (s *scan) call(n, at syntax.Node) {
 	s.uses = append(s.uses, Use{At: at, Name: name, Instead: s.insteadOfMethod(was, now)})
 }
 
-func (s *scan) constant(n syntax.Node) {
-	c, field := s.named(n.Field(syntax.AsObject)), n.Last()
+func (s *scan) checkConstant(n syntax.Node) {
+	c, field := s.checkName(n.Field(syntax.AsObject)), n.Last()
 	if c == nil || c.InSource() || s.gone(c) {
 		return
 	}
@@ -55,7 +55,7 @@ func (s *scan) constant(n syntax.Node) {
 	}
 }
 
-func (s *scan) override(decl syntax.Node) {
+func (s *scan) checkOverride(decl syntax.Node) {
 	c := s.ClassAround(decl)
 	for _, m := range c.Declared(decl.Name()) {
 		was := c.LibraryDeclaration(m)
@@ -70,9 +70,9 @@ func (s *scan) override(decl syntax.Node) {
 	}
 }
 
-// pairs returns the nearest classes of Flink that c is or extends, as 1.x and 2.x have them. ok is false if a member
+// counterparts returns the nearest classes of Flink that c is or extends, as 1.x and 2.x have them. ok is false if a member
 // of c may come from elsewhere.
-func (s *scan) pairs(c *types.Class, member string) (old, now []*types.Class, ok bool) {
+func (s *scan) counterparts(c *types.Class, member string) (old, now []*types.Class, ok bool) {
 	for _, a := range c.Ancestry() {
 		switch {
 		case a.Missing || s.gone(a) || a.InSource() && (len(a.Declared(member)) > 0 || !a.MembersKnown()):

@@ -18,8 +18,7 @@ const flink = "org.apache.flink."
 type Use struct {
 	At syntax.Node
 	// Name is that of the class, or of the member with its class.
-	Name    string
-	IsClass bool
+	Name string
 	// Instead says what replaces it.
 	Instead string
 	// From and To are the qualified names of a class that has only moved to another package, and Unit is the file.
@@ -75,49 +74,49 @@ func (s *scan) visit(n syntax.Node) bool {
 	case n.Broken() && kind == syntax.MethodInvocation, kind == syntax.PackageDeclaration:
 		return false
 	case kind == syntax.ImportDeclaration:
-		s.imported(n)
+		s.checkImport(n)
 		for _, use := range s.uses {
 			s.imports[use.Name] = true
 		}
 		return false
 	case kind == syntax.ScopedTypeIdentifier, kind == syntax.TypeIdentifier && starred:
-		s.named(n)
+		s.checkName(n)
 		return false
 	case kind == syntax.MethodInvocation:
 		if starred {
-			s.named(n.Field(syntax.AsObject))
+			s.checkName(n.Field(syntax.AsObject))
 		}
 		if api.Dropped(n.Name()) {
-			s.call(n, n.Field(syntax.AsName))
+			s.checkCall(n, n.Field(syntax.AsName))
 		}
 	case kind == syntax.ObjectCreationExpression:
 		if c := s.TypeAt(n.Field(syntax.AsType)).Decl(); c != nil && tracked(c.Name) {
-			s.call(n, n.Field(syntax.AsType))
+			s.checkCall(n, n.Field(syntax.AsType))
 		}
 	case kind == syntax.FieldAccess:
 		if capitalized(n.Last()) {
-			s.named(n)
-			s.constant(n)
+			s.checkName(n)
+			s.checkConstant(n)
 		}
 	case kind == syntax.MethodDeclaration && s.from == s.Source.Module.Flink.Version && api.Dropped(n.Name()):
-		s.override(n) // On 2.x it overrides nothing, which is for open-never-called to report.
+		s.checkOverride(n) // On 2.x it overrides nothing, which is for open-never-called to report.
 	}
 	return true
 }
 
-func (s *scan) imported(n syntax.Node) {
+func (s *scan) checkImport(n syntax.Node) {
 	name := n.First()
 	if name.Kind() != syntax.ScopedIdentifier || !strings.Contains(name.Text(), "flink") {
 		return
 	}
-	s.class(name, s.TypeAt(name).Decl())
+	s.checkClass(name, s.TypeAt(name).Decl())
 	switch owner := name.First(); {
 	case n.Child(syntax.Asterisk).Valid():
 		if pkg := types.Dotted(name); strings.HasPrefix(pkg, flink) {
 			s.packages = append(s.packages, pkg)
 		}
 	case capitalized(owner.Last()): // the import is of a member
-		s.class(owner, s.TypeAt(owner).Decl())
+		s.checkClass(owner, s.TypeAt(owner).Decl())
 	}
 }
 
@@ -127,8 +126,8 @@ func capitalized(name syntax.Node) bool {
 	return text != "" && unicode.IsUpper(rune(text[0]))
 }
 
-// named checks a name that may be that of a class, and returns the class if it resolves.
-func (s *scan) named(name syntax.Node) (c *types.Class) {
+// checkName checks a name that may be that of a class, and returns the class if it resolves.
+func (s *scan) checkName(name syntax.Node) (c *types.Class) {
 	switch name.Kind() {
 	case syntax.TypeIdentifier, syntax.ScopedTypeIdentifier:
 		c = s.TypeAt(name).Decl()
@@ -146,11 +145,11 @@ func (s *scan) named(name syntax.Node) (c *types.Class) {
 	}
 	simple := name.Kind() == syntax.TypeIdentifier || name.Kind() == syntax.Identifier
 	if !simple || c != nil && slices.Contains(s.packages, strings.TrimSuffix(c.Qualified(), "."+name.Text())) {
-		s.class(name, c)
+		s.checkClass(name, c)
 	}
 	if c == nil || c.Missing { // It may be one that a package imported with a star had in 1.x.
 		for _, pkg := range s.packages {
-			s.class(name, s.former(pkg+"."+name.Text()))
+			s.checkClass(name, s.former(pkg+"."+name.Text()))
 		}
 	}
 	return c
@@ -177,17 +176,17 @@ func (s *scan) gone(c *types.Class) bool {
 	return old != nil && s.index.LibraryOn(s.to, old.Name) == nil
 }
 
-func (s *scan) class(at syntax.Node, c *types.Class) {
+func (s *scan) checkClass(at syntax.Node, c *types.Class) {
 	if !s.gone(c) {
 		return
 	}
 	old := s.former(c.Name)
 	if outer, _, nested := strings.Cut(old.Name, "$"); nested && s.gone(s.former(outer)) {
-		s.class(at, s.former(outer))
+		s.checkClass(at, s.former(outer))
 		return
 	}
 	if name := shortName(old); !s.imports[name] {
-		use := Use{At: at, Name: name, IsClass: true, Instead: s.insteadOfClass(old), Unit: s.Unit}
+		use := Use{At: at, Name: name, Instead: s.insteadOfClass(old), Unit: s.Unit}
 		if moved := s.moved(old); moved != nil {
 			use.From, use.To = old.Qualified(), moved.Qualified()
 		}

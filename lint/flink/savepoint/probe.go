@@ -15,6 +15,7 @@ import (
 	"flinklint/lint/java/paths"
 	"flinklint/lint/java/syntax"
 	"flinklint/lint/java/types"
+	"flinklint/lint/limits"
 )
 
 // probe runs code on a made-up record, each of whose fields has a value that its name alone decides.
@@ -26,9 +27,8 @@ type probe struct {
 	renamed map[string]string
 }
 
-// probeSteps bounds one run, probeDepth the nesting of a record, and probeFields its size.
+// probeDepth bounds the nesting of a record, and probeFields its size.
 const (
-	probeSteps  = 5000
 	probeDepth  = 3
 	probeFields = 2000
 )
@@ -36,8 +36,8 @@ const (
 func newProbe(g *Graph) *probe {
 	p := &probe{graph: g}
 	p.m = eval.NewMachine(g.Job.Client.Paths, eval.Hooks{Call: p.call})
-	p.m.Budget(probeSteps)
-	p.m.ForeignCallBudget, p.m.Unroll = probeSteps, 1
+	p.m.Budget(limits.Max.ProbeSteps)
+	p.m.ForeignCallBudget, p.m.Unroll = limits.Max.ProbeSteps, 1
 	return p
 }
 

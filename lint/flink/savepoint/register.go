@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"flinklint/internal/prose"
 	"flinklint/lint/flink/job"
 	"flinklint/lint/java/types"
 	"flinklint/lint/release"
@@ -112,7 +113,7 @@ func (r *restore) compare(old, s *state, now *Node, w weigh) {
 		r.gap(s.label + ", which has several descriptors")
 		return
 	case old.kind != s.kind:
-		c.What, c.Effect = fmt.Sprintf("%s was %s and is %s", s.label, withArticle(old.kind), withArticle(s.kind)), "Flink throws when it is registered: one name cannot change its kind of state"
+		c.What, c.Effect = fmt.Sprintf("%s was %s and is %s", s.label, prose.A(old.kind), prose.A(s.kind)), "Flink throws when it is registered: one name cannot change its kind of state"
 	case old.shape != s.shape && old.shape != "" && s.shape != "":
 		c.What, c.Effect = fmt.Sprintf("the windows were %s and are %s", old.shape, s.shape), "Flink throws when the operator opens: the serializers of the windows are not compatible"
 	case len(old.types) != len(s.types):

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"flinklint/internal/prose"
 	"flinklint/lint/flink/job"
 	"flinklint/lint/flink/typeinfo"
 	"flinklint/lint/java/api"
@@ -136,7 +137,7 @@ func (g *Graph) written(info *typeinfo.Info) string {
 	case kind == typeinfo.Kryo:
 		return name + " in Kryo's format"
 	case info.Type == nil:
-		return withArticle(kind.String())
+		return prose.A(kind.String())
 	case kind == typeinfo.Pojo:
 		return "the POJO " + name
 	case info.Is(typeinfo.List, typeinfo.Set, typeinfo.Map) && info.Extracted:

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"flinklint/internal/prose"
 	"flinklint/lint/flink/job"
 	"flinklint/lint/java/eval"
 	"flinklint/lint/java/syntax"
@@ -75,22 +76,7 @@ func (n *Node) formerPlace() []Place {
 
 func placeAt(n syntax.Node, text string) []Place { return []Place{{n.Span(), text}} }
 
-// withArticle puts the indefinite article before a name.
-func withArticle(name string) string {
-	if name != "" && strings.ContainsRune("AEIOaeio", rune(name[0])) {
-		return "an " + name
-	}
-	return "a " + name
-}
-
 // brief returns the text of a node on one line, cut short.
-func brief(n syntax.Node) string {
-	const longest = 60
-	text := []rune(strings.Join(strings.Fields(n.Text()), " "))
-	if len(text) > longest {
-		return string(text[:longest]) + "..."
-	}
-	return string(text)
-}
+func brief(n syntax.Node) string { return prose.Clip(prose.OneLine(n.Text()), 60) }
 
 func itoa(n int64) string { return strconv.FormatInt(n, 10) }

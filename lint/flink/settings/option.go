@@ -30,7 +30,7 @@ const (
 type Option struct {
 	Key string
 	// OldNames holds the keys that Flink tries, in this order, when Key is not set.
-	OldNames []OldName
+	OldNames []string
 	Type     Type
 	// List reports that the value is a list of Type.
 	List bool
@@ -46,13 +46,6 @@ type Option struct {
 	Release    release.Version
 }
 
-// OldName is another key for an option.
-type OldName struct {
-	Key string
-	// Deprecated is false for a fallback key, which may be the current key of another option.
-	Deprecated bool
-}
-
 // Constant is a value of an enum.
 type Constant struct {
 	// Text is how a file writes it, in any case. Name is how Java does.
@@ -60,13 +53,7 @@ type Constant struct {
 }
 
 // Names returns the keys that Flink reads for the option, in the order in which it tries them.
-func (o *Option) Names() []string {
-	names := []string{o.Key}
-	for _, old := range o.OldNames {
-		names = append(names, old.Key)
-	}
-	return names
-}
+func (o *Option) Names() []string { return append([]string{o.Key}, o.OldNames...) }
 
 // OptionOfField returns the option that a constant such as CheckpointingOptions.CHECKPOINTS_DIRECTORY
 // holds in a release, or nil. The class name is qualified.

@@ -152,8 +152,7 @@ func (r *row) decode(v release.Version) *Option {
 	o.Type = Type(typeName)
 	o.Default, o.HasDefault = strings.CutPrefix(r.column(defaultColumn), "=")
 	for name := range commaList(r.column(oldNamesColumn)) {
-		key, fallback := strings.CutPrefix(name, "?")
-		o.OldNames = append(o.OldNames, OldName{Key: key, Deprecated: !fallback})
+		o.OldNames = append(o.OldNames, strings.TrimPrefix(name, "?"))
 	}
 	for c := range commaList(r.column(constantsColumn)) {
 		text, name, _ := strings.Cut(c, "/")

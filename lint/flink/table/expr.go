@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"flinklint/internal/prose"
 	"flinklint/lint/internal/words"
 	"flinklint/lint/release"
 	"flinklint/lint/source"
@@ -87,7 +88,7 @@ func (s *Session) checkInterval(e *sql.Expr) {
 	}
 	if n, err := strconv.ParseUint(e.Op, 10, 31); e.Type.Name == "INTERVAL" && err == nil && len(strconv.FormatUint(n, 10)) > room {
 		digits := strconv.Itoa(len(strconv.FormatUint(n, 10)))
-		s.fault(Syntax, s.at(e.Range), "write "+e.Name[0].Text+"("+digits+"), or use a larger unit", "%s has room for %s, and %d has more", e.Name[0].Text, counted(room, "digit"), n)
+		s.fault(Syntax, s.at(e.Range), "write "+e.Name[0].Text+"("+digits+"), or use a larger unit", "%s has room for %s, and %d has more", e.Name[0].Text, prose.Count(room, "digit"), n)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"flinklint/internal/prose"
 	"flinklint/lint/release"
 	"flinklint/lint/source"
 	"flinklint/lint/sql"
@@ -41,7 +42,7 @@ func (s *Session) Append(r *Relation, at source.Span, what, help string) {
 // Into reports a result that has not one column for each field of the class that its rows become.
 func (s *Session) Into(r *Relation, class string, fields []string, at source.Span) {
 	if !r.Open && len(r.Columns) != len(fields) {
-		s.fault(SinkMismatch, at, "select one column for each field", "the query has %s, and %s has %s", counted(len(r.Columns), "column"), class, counted(len(fields), "field")).Steps = []Step{
+		s.fault(SinkMismatch, at, "select one column for each field", "the query has %s, and %s has %s", prose.Count(len(r.Columns), "column"), class, prose.Count(len(fields), "field")).Steps = []Step{
 			{Text: "the query gives " + strings.Join(r.Names(), ", ")}, {Text: class + " has " + strings.Join(fields, ", ")},
 		}
 	}
@@ -118,7 +119,7 @@ func (s *Session) fit(r *Relation, t *Table, columns []Column, at source.Span) {
 	both := []Step{{Text: "the query gives " + strings.Join(given, ", ")}, {t.At, "`" + t.Name + "` takes " + strings.Join(wanted, ", ")}}
 	if len(given) != len(wanted) {
 		s.fault(SinkMismatch, at, "select one value for each column, or list the columns after the table's name",
-			"the query has %s, and `%s` takes %d", counted(len(given), "column"), t.Name, len(wanted)).Steps = both
+			"the query has %s, and `%s` takes %d", prose.Count(len(given), "column"), t.Name, len(wanted)).Steps = both
 		return
 	}
 	if r.Unordered {
@@ -146,13 +147,6 @@ func (s *Session) fit(r *Relation, t *Table, columns []Column, at source.Span) {
 		f := s.fault(SinkMismatch, at, reorder, "`%s` of the query lands in the column `%s` of `%s`", given[swapped], wanted[swapped], t.Name)
 		f.Harm, f.Steps = Misleads, both
 	}
-}
-
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprint(n, " ", noun, "s")
 }
 
 // takes holds, for a column's type, those of the values that it takes without a CAST.

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"flinklint/internal/prose"
 	"flinklint/lint/source"
 	"flinklint/lint/sql"
 )
@@ -211,7 +212,7 @@ func (s *Session) As(r *Relation, names []string, at source.Span) *Relation {
 		if slices.Equal(r.Names(), []string{"f0"}) {
 			help = "a type that is no POJO, tuple or typed Row is one column: make it a POJO, or call returns(Types.ROW(..)) on the stream"
 		}
-		s.fault(UnknownName, at, help, "this gives %d names to a table with %s", len(names), counted(len(r.Columns), "column"))
+		s.fault(UnknownName, at, help, "this gives %d names to a table with %s", len(names), prose.Count(len(r.Columns), "column"))
 	}
 	return r.Renamed(names)
 }

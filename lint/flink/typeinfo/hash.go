@@ -7,6 +7,7 @@ import (
 	"flinklint/lint/java/paths"
 	"flinklint/lint/java/syntax"
 	"flinklint/lint/java/types"
+	"flinklint/lint/limits"
 )
 
 // Identity is a part of a hash that goes by an object's identity, and so differs between copies or JVMs.
@@ -16,9 +17,6 @@ type Identity struct {
 	// At is the field or the expression that brings it in. It is absent where Type is the whole, or a type argument of it.
 	At syntax.Node
 }
-
-// hashSteps bounds the run of one hashCode().
-const hashSteps = 5000
 
 // IdentityInHash returns what makes the hash of the type's values go by identity, or nil.
 func (i *Info) IdentityInHash() *Identity {
@@ -89,7 +87,7 @@ func (h hasher) ofClass(t *types.Type) (found *Identity) {
 			found = h.ofCall(c)
 		}
 	}})
-	m.Budget(hashSteps)
+	m.Budget(limits.Max.ProbeSteps)
 	m.Start(&eval.Object{Origin: eval.Returned, Type: t, Class: class}, method)
 	return found
 }

@@ -85,13 +85,13 @@ func readOption(j *job.Job, m *eval.Machine, c *eval.Call, o *eval.Object) eval.
 	case !strings.HasPrefix(c.Name, "get") || c.Name == "getEnum" || c.Name == "getClass" || c.Name == "getValue":
 		return c.Returned()
 	case c.Name == "getOptional":
-		return m.Optional(c, m.Select(present, as(m, c, stored, t), eval.Null{}))
+		return m.Optional(c, m.Select(present, converted(m, c, stored, t), eval.Null{}))
 	}
-	return m.Select(present, as(m, c, stored, t), fallback)
+	return m.Select(present, converted(m, c, stored, t), fallback)
 }
 
-// as returns a stored value as one of a type. Text is parsed for a primitive, and unknown as anything else.
-func as(m *eval.Machine, c *eval.Call, stored eval.Value, t *types.Type) eval.Value {
+// converted returns a stored value as one of a type. Text is parsed for a primitive, and unknown as anything else.
+func converted(m *eval.Machine, c *eval.Call, stored eval.Value, t *types.Type) eval.Value {
 	switch {
 	case stored == nil:
 		return nil

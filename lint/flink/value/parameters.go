@@ -73,7 +73,7 @@ func readParameter(m *eval.Machine, c *eval.Call, o *eval.Object) eval.Value {
 	default:
 		return eval.Unknown{}
 	}
-	return m.Select(present, as(m, c, stored, c.Type), fallback)
+	return m.Select(present, converted(m, c, stored, c.Type), fallback)
 }
 
 // parseArguments reads the arguments of a main, or an array that is known in full.

@@ -80,7 +80,8 @@ func Parse(data []byte) (*File, error) {
 				r.u2() // the method that links the call site
 				var args []uint16
 				r.each(func() { args = append(args, r.u2()) })
-				r.lambdas = append(r.lambdas, r.handled(append(args, 0, 0)[1]))
+				args = append(args, 0, 0) // LambdaMetafactory takes the lambda's method second, and other linkers may take less
+				r.lambdas = append(r.lambdas, r.handleTarget(args[1]))
 			})
 		case "InnerClasses":
 			r.each(func() {

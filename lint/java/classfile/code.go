@@ -20,7 +20,7 @@ const (
 	opAstore, opAstore0, opAstore3 = 58, 75, 78
 	opPop, opPop2                  = 87, 88
 	opDup, opDup2X2, opSwap        = 89, 94, 95
-	opIfeq, opIfAcmpne             = 153, 166
+	opIfeq                         = 153
 	opGoto, opJsr, opRet           = 167, 168, 169
 	opTableSwitch, opLookupSwitch  = 170, 171
 	opIreturn, opAreturn, opReturn = 172, 176, 177
@@ -152,42 +152,4 @@ func slots(descriptor string) int {
 		return 2
 	}
 	return 1
-}
-
-// reference returns the class, the name and the descriptor of the field, the method or the call site in a constant.
-func (r *reader) reference(index uint16) (class, name, descriptor string) {
-	const tagField, tagInterfaceMethod, tagNameAndType = 9, 11, 12
-	if int(index) >= len(r.pool) || (r.pool[index].tag < tagField || r.pool[index].tag > tagInterfaceMethod) && r.pool[index].tag != tagCallSite {
-		r.fail(errTruncated)
-		return "", "", ""
-	}
-	ref := r.pool[index]
-	if ref.tag != tagCallSite {
-		class = r.className(binary.BigEndian.Uint16(ref.data))
-	}
-	pair := binary.BigEndian.Uint16(ref.data[2:])
-	if !r.is(pair, tagNameAndType) {
-		r.fail(errTruncated)
-		return "", "", ""
-	}
-	return class, r.text(binary.BigEndian.Uint16(r.pool[pair].data)), r.text(binary.BigEndian.Uint16(r.pool[pair].data[2:]))
-}
-
-// handled returns the constant of the method that a method handle stands for, or 0.
-func (r *reader) handled(index uint16) uint16 {
-	const tagMethodHandle = 15
-	if !r.is(index, tagMethodHandle) {
-		return 0
-	}
-	return binary.BigEndian.Uint16(r.pool[index].data[1:])
-}
-
-// lambdaAt returns the constant of the method that the lambda of a call site runs, or 0.
-func (r *reader) lambdaAt(site uint16) uint16 {
-	if r.is(site, tagCallSite) {
-		if i := int(binary.BigEndian.Uint16(r.pool[site].data)); i < len(r.lambdas) {
-			return r.lambdas[i]
-		}
-	}
-	return 0
 }

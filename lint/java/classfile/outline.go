@@ -95,7 +95,7 @@ func (c *Code) Outline() *Outline {
 	return &w.Outline
 }
 
-// doubtfulRanges returns the places that may be skipped or repeated, and with swallowed those whose exceptions are.
+// doubtfulRanges returns the places that may be skipped or repeated. With swallowed it adds those whose exceptions a handler swallows.
 func (w *walk) doubtfulRanges(code []instruction, handlers []handler, swallowed bool) map[int]bool {
 	// depth counts, at each place, the ranges that start there less those that end there.
 	depth := map[int]int{}

@@ -9,18 +9,29 @@ import (
 
 // The tags of the constant pool, JVMS 4.4.
 const (
-	tagUTF8     = 1
-	tagInteger  = 3
-	tagLong     = 5
-	tagDouble   = 6
-	tagClass    = 7
-	tagString   = 8
-	tagCallSite = 18
+	tagUTF8            = 1
+	tagInteger         = 3
+	tagFloat           = 4
+	tagLong            = 5
+	tagDouble          = 6
+	tagClass           = 7
+	tagString          = 8
+	tagField           = 9
+	tagMethod          = 10
+	tagInterfaceMethod = 11
+	tagNameAndType     = 12
+	tagMethodHandle    = 15
+	tagMethodType      = 16
+	tagDynamic         = 17
+	tagCallSite        = 18
+	tagModule          = 19
+	tagPackage         = 20
 )
 
 // constantSizes holds the size of each kind of constant but tagUTF8, whose size varies.
 var constantSizes = map[byte]int{
-	3: 4, 4: 4, 5: 8, 6: 8, 7: 2, 8: 2, 9: 4, 10: 4, 11: 4, 12: 4, 15: 3, 16: 2, 17: 4, 18: 4, 19: 2, 20: 2,
+	tagInteger: 4, tagFloat: 4, tagLong: 8, tagDouble: 8, tagClass: 2, tagString: 2, tagField: 4, tagMethod: 4, tagInterfaceMethod: 4,
+	tagNameAndType: 4, tagMethodHandle: 3, tagMethodType: 2, tagDynamic: 4, tagCallSite: 4, tagModule: 2, tagPackage: 2,
 }
 
 var errTruncated = errors.New("truncated class file")
@@ -155,4 +166,40 @@ func decodeModifiedUTF8(b []byte) string {
 		units, b = append(units, unit), b[size:]
 	}
 	return string(utf16.Decode(units))
+}
+
+// reference returns the class, the name and the descriptor of the field, the method or the call site in a constant.
+func (r *reader) reference(index uint16) (class, name, descriptor string) {
+	if int(index) >= len(r.pool) || (r.pool[index].tag < tagField || r.pool[index].tag > tagInterfaceMethod) && r.pool[index].tag != tagCallSite {
+		r.fail(errTruncated)
+		return "", "", ""
+	}
+	ref := r.pool[index]
+	if ref.tag != tagCallSite {
+		class = r.className(binary.BigEndian.Uint16(ref.data))
+	}
+	pair := binary.BigEndian.Uint16(ref.data[2:])
+	if !r.is(pair, tagNameAndType) {
+		r.fail(errTruncated)
+		return "", "", ""
+	}
+	return class, r.text(binary.BigEndian.Uint16(r.pool[pair].data)), r.text(binary.BigEndian.Uint16(r.pool[pair].data[2:]))
+}
+
+// handleTarget returns the constant of the method that a method handle stands for, or 0.
+func (r *reader) handleTarget(index uint16) uint16 {
+	if !r.is(index, tagMethodHandle) {
+		return 0
+	}
+	return binary.BigEndian.Uint16(r.pool[index].data[1:])
+}
+
+// lambdaAt returns the constant of the method that the lambda of a call site runs, or 0.
+func (r *reader) lambdaAt(site uint16) uint16 {
+	if r.is(site, tagCallSite) {
+		if i := int(binary.BigEndian.Uint16(r.pool[site].data)); i < len(r.lambdas) {
+			return r.lambdas[i]
+		}
+	}
+	return 0
 }

@@ -54,11 +54,7 @@ func Plan(ctx context.Context, version string, statements []Statement) (thrown [
 	if err := writeFiles(dir, map[string]string{"Statements.java": statementRunner, "statements": string(input)}); err != nil {
 		return nil, err
 	}
-	args := []string{"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx1g", "-Djava.io.tmpdir=" + dir}
-	for _, name := range opened {
-		args = append(args, "--add-opens=java.base/java."+name+"=ALL-UNNAMED")
-	}
-	if err := command(ctx, dir, version, "java", append(args, "-cp", classpath, "Statements.java")...); err != nil {
+	if err := command(ctx, dir, version, "java", append(jvmOptions(dir, minor), "-cp", classpath, "Statements.java")...); err != nil {
 		return nil, err
 	}
 	answers, err := os.ReadFile(filepath.Join(dir, "answers"))

@@ -70,7 +70,7 @@ func (m *Module) listLibraries() []Dependency {
 	listed := map[Dependency]bool{}
 	for _, use := range m.Direct {
 		for _, d := range use.passedOn() {
-			overridden := m.OwnScopeWins && slices.ContainsFunc(m.Dependencies, func(own Dependency) bool {
+			overridden := m.NearestWins && slices.ContainsFunc(m.Dependencies, func(own Dependency) bool {
 				return own.Group == d.Group && own.Artifact == d.Artifact && !own.Conditional
 			})
 			if !overridden && !listed[d] {

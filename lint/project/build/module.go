@@ -65,8 +65,9 @@ type Module struct {
 	Group string
 	// Direct lists the modules that it declares itself, from which Link makes Uses.
 	Direct []Use
-	// OwnScopeWins reports that what it declares itself hides the same library from another module, as in Maven.
-	OwnScopeWins bool
+	// NearestWins reports that the nearest declaration of a library gives its scope and version, as in Maven. In Gradle
+	// all count, and the highest version wins.
+	NearestWins bool
 	// Encoding is that of its Java files, or nil when the build names none.
 	Encoding encoding.Encoding
 	// Hints are the versions that the build gives Flink other than by a dependency, best first.

@@ -2,7 +2,6 @@ package build
 
 import (
 	"errors"
-	"io/fs"
 
 	"flinklint/lint/source"
 )
@@ -32,18 +31,10 @@ type Problem struct {
 	Named bool
 }
 
-// Cause strips the operation and the path from an error of the file system.
-func Cause(err error) error {
-	if e, ok := errors.AsType[*fs.PathError](err); ok {
-		return e.Err
-	}
-	return err
-}
-
 // ReadProblem describes a failure to read a file.
 func ReadProblem(path string, err error) Problem {
 	if errors.Is(err, source.ErrTooLarge) {
 		return Problem{Path: path, Kind: OverLimit, Message: "not read: " + err.Error()}
 	}
-	return Problem{Path: path, Kind: Unreadable, Message: "cannot be read: " + Cause(err).Error()}
+	return Problem{Path: path, Kind: Unreadable, Message: "cannot be read: " + source.Cause(err).Error()}
 }

@@ -60,8 +60,9 @@ func (d Dependency) flinkVersion() string {
 	if _, ok := release.Parse(suffix); ok {
 		return suffix
 	}
-	// Until they moved out of Flink's repository, connectors had Flink's version.
-	if v, ok := release.Parse(own); ok && v > 103 && v < release.V2_0 {
+	// Until they moved out of Flink's repository, connectors had Flink's version. Up to 1.3 it may be a connector's own.
+	const lastOwn release.Version = 103
+	if v, ok := release.Parse(own); ok && v > lastOwn && v < release.V2_0 {
 		return d.Version
 	}
 	return ""

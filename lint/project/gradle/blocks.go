@@ -8,6 +8,9 @@ import (
 	"flinklint/lint/source"
 )
 
+// projectBlocks are those whose statements configure other projects, as if they stood at the top of their scripts.
+var projectBlocks = []string{"subprojects", "allprojects", "project", "configure"}
+
 // configure runs a call, and enters the blocks that follow it.
 func (r *gradleRun) configure(s script.Statement, in scope) {
 	name := strings.TrimPrefix(s[0].Text, "project.")
@@ -22,12 +25,12 @@ func (r *gradleRun) configure(s script.Statement, in scope) {
 			args = args[n-1].Items
 		}
 		named := r.named(args)
-		r.setting("Main-Class", single(named["Main-Class"]), in)
-		r.setting("program-class", single(named["program-class"]), in)
+		r.noteProperty("Main-Class", single(named["Main-Class"]), in)
+		r.noteProperty("program-class", single(named["program-class"]), in)
 	} else if len(args) > 0 && s[len(s)-1].Kind != script.Braces {
-		r.setting(name, r.one(args), in)
+		r.noteProperty(name, r.one(args), in)
 	}
-	if in.mine && in.inside == "" || in.mine && slices.Contains([]string{"subprojects", "allprojects", "project", "configure"}, in.block) {
+	if in.mine && (in.inside == "" || slices.Contains(projectBlocks, in.block)) {
 		r.findFatJar(s)
 	}
 	if !slices.ContainsFunc(s, func(n script.Node) bool { return n.Kind == script.Braces }) {

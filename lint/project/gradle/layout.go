@@ -35,7 +35,7 @@ func (r *gradleRun) noteLayout(s script.Statement, in scope) {
 		}
 		return
 	}
-	path := append(strings.FieldsFunc(in.inside, func(c rune) bool { return c == '/' || c == '.' }), own[:at]...)
+	path := append(in.words(), own[:at]...)
 	if last := s[len(s)-1]; last.Kind == script.Parens && len(s) > 2 && !slices.ContainsFunc(s, func(n script.Node) bool { return n.Is("=") }) {
 		value = last.Items // sourceSets["main"].java.srcDir(..)
 	}

@@ -64,7 +64,7 @@ func words(nodes []script.Node) (all []string) {
 
 // findFatJar looks in a statement at the top of a script for how the fat jar is made.
 func (r *gradleRun) findFatJar(s script.Statement) {
-	if slices.Contains([]string{"subprojects", "allprojects", "project", "configure", "buildscript"}, s[0].Text) {
+	if slices.Contains(projectBlocks, s[0].Text) || s[0].Text == "buildscript" {
 		return
 	}
 	r.merges = cmp.Or(r.merges, mentions(s, "mergeServiceFiles"), mentions(s, "ServiceFileTransformer"))
@@ -73,18 +73,18 @@ func (r *gradleRun) findFatJar(s script.Statement) {
 	}
 	if at := mentions(s, "zipTree"); at.Valid() && r.module.FatJar == nil && mentions(s, "configurations").Valid() {
 		r.module.FatJar = &build.FatJar{Tool: "jar", At: at}
-		r.configurations = collected(s)
+		r.configurations = configurationWords(s)
 	}
 }
 
-// collected returns the words of the statements, at any depth, that name a configuration.
-func collected(s script.Statement) (all []string) {
+// configurationWords returns the words of the statements, at any depth, that name a configuration.
+func configurationWords(s script.Statement) (all []string) {
 	if own := words(s); slices.Contains(own, "configurations") {
 		all = own
 	}
 	for _, n := range s {
 		for _, inner := range append([]script.Statement{n.Items}, n.Body...) {
-			all = append(all, collected(inner)...)
+			all = append(all, configurationWords(inner)...)
 		}
 	}
 	return all
@@ -95,7 +95,7 @@ func (r *gradleRun) notePacking(s script.Statement, in scope) {
 	all := words(s)
 	if i := slices.Index(all, "extendsFrom"); i >= 0 {
 		// Which of the words are configurations shows later, when they are looked up.
-		for _, name := range append(strings.FieldsFunc(in.inside, func(c rune) bool { return c == '/' || c == '.' }), all[:i]...) {
+		for _, name := range append(in.words(), all[:i]...) {
 			if !slices.Contains([]string{"configurations", "project", "get", "getByName", "named"}, name) {
 				r.extends[name] = append(r.extends[name], all[i+1:]...)
 			}
@@ -117,7 +117,7 @@ func (r *gradleRun) notePacking(s script.Statement, in scope) {
 	case s[0].Is("append"):
 		r.merges = cmp.Or(r.merges, mentions(s, "META-INF/services/"))
 	case in.block == "dependencies" && (s[0].Is("include") || s[0].Is("exclude")):
-		r.choose(s)
+		r.noteShadowFilter(s)
 	case strings.HasSuffix(s[0].Text, "configurations"), strings.HasSuffix(s[0].Text, "configurations.set"):
 		r.configurations = all
 	case strings.HasSuffix(s[0].Text, "configurations.add"):
@@ -125,8 +125,8 @@ func (r *gradleRun) notePacking(s script.Statement, in scope) {
 	}
 }
 
-// choose reads Shadow's include(dependency(..)) or exclude(dependency(..)), whose parts are regular expressions.
-func (r *gradleRun) choose(s script.Statement) {
+// noteShadowFilter reads Shadow's include(dependency(..)) or exclude(dependency(..)), whose parts are regular expressions.
+func (r *gradleRun) noteShadowFilter(s script.Statement) {
 	pattern := unknown
 	if args := arguments(s); len(args) == 2 && args[0].Is("dependency") {
 		pattern = r.one(args[1].Items)

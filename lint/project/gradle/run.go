@@ -56,6 +56,11 @@ type scope struct {
 	platform bool
 }
 
+// words returns the names of the blocks around a statement, divided at their dots.
+func (in scope) words() []string {
+	return strings.FieldsFunc(in.inside, func(c rune) bool { return c == '/' || c == '.' })
+}
+
 func (b *gradleBuild) newRun(path string) *gradleRun {
 	r := &gradleRun{
 		gradleBuild: b, path: path, vars: variables{}, applied: map[appliedScript]bool{}, packing: newPacking(),
@@ -87,8 +92,8 @@ func (r *gradleRun) turnTo(path string) {
 	}
 }
 
-// note records a file as part of the module's build.
-func (r *gradleRun) note(file *source.File) {
+// addBuildFile records a file as part of the module's build.
+func (r *gradleRun) addBuildFile(file *source.File) {
 	r.module.Files = append(r.module.Files, file.Path)
 	for _, text := range []string{"--add-opens", "Add-Opens"} {
 		r.module.AddOpens = cmp.Or(r.module.AddOpens, build.Search(file, text))
@@ -106,7 +111,7 @@ func (r *gradleRun) runScript(path string, in scope) {
 		r.module.Files = append(r.module.Files, path)
 		return
 	}
-	r.note(s.file)
+	r.addBuildFile(s.file)
 	r.run(s.body, in)
 }
 
@@ -247,7 +252,7 @@ func (r *gradleRun) assign(left, right []script.Node, in scope) {
 	if isExtra || len(left) > 1 || r.lookUp(name) != nil && (in.block == "" || strings.HasSuffix(in.block, "projects")) && name != "name" {
 		r.define(name, values, in)
 	}
-	r.setting(name, single(values), in)
+	r.noteProperty(name, single(values), in)
 }
 
 // define sets a variable. One that may have either of two values is unknown.
@@ -270,8 +275,8 @@ func (r *gradleRun) delegate(s script.Statement, in scope) {
 	}
 }
 
-// setting takes note of a property of the Java, application or shadow plugin.
-func (r *gradleRun) setting(name string, v build.Value, in scope) {
+// noteProperty takes note of a property of the Java, application or shadow plugin.
+func (r *gradleRun) noteProperty(name string, v build.Value, in scope) {
 	if !in.mine || !v.Known() {
 		return
 	}

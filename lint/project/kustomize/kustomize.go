@@ -113,7 +113,7 @@ func (b *builder) build(l *layer, k *yamltree.Node, dir string) {
 		b.patch(l, entry, dir)
 	}
 	for _, r := range l.resources {
-		r.rename(k)
+		r.relabel(k)
 	}
 	for _, entry := range k.List("patchesJson6902") {
 		b.patch(l, entry, dir)
@@ -198,8 +198,8 @@ func (l *layer) doubt(gap Gap) {
 	}
 }
 
-// rename notes the name, the namespace, the labels and the annotations that a kustomization gives a resource.
-func (r *Resource) rename(k *yamltree.Node) {
+// relabel notes the name, the namespace, the labels and the annotations that a kustomization gives a resource.
+func (r *Resource) relabel(k *yamltree.Node) {
 	r.names = append(r.names, k.Value("namePrefix")+r.names[len(r.names)-1]+k.Value("nameSuffix"))
 	if namespace := k.Value("namespace"); namespace != "" {
 		r.namespaces = append(r.namespaces, namespace)

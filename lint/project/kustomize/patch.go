@@ -25,7 +25,7 @@ func (b *builder) patch(l *layer, entry *yamltree.Node, dir string) {
 		}
 		chosen := l.selected(target)
 		if target == nil && patch.Kind == yamltree.Mapping {
-			chosen = slices.DeleteFunc(chosen, func(r *Resource) bool { return !r.is(patch) })
+			chosen = slices.DeleteFunc(chosen, func(r *Resource) bool { return !r.isNamedBy(patch) })
 		}
 		// What a patch says of a resource that is out of sight is all that is known of that resource.
 		if kind := cmp.Or(target.Get("kind"), patch.Get("kind")); len(chosen) == 0 && kind != nil && (target == nil || l.unseen != nil) {

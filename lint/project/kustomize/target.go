@@ -9,8 +9,8 @@ import (
 	"flinklint/lint/project/yamltree"
 )
 
-// is reports whether a patch with no target is written for the resource.
-func (r *Resource) is(patch *yamltree.Node) bool {
+// isNamedBy reports whether a patch with no target is written for the resource.
+func (r *Resource) isNamedBy(patch *yamltree.Node) bool {
 	namespace := patch.Value("metadata", "namespace")
 	return patch.Value("kind") == r.Node.Value("kind") && slices.Contains(r.names, patch.Value("metadata", "name")) &&
 		(namespace == "" || slices.Contains(r.namespaces, namespace))

@@ -3,7 +3,6 @@ package maven
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"flinklint/lint/project/build"
 	"flinklint/lint/project/maven/internal/xmltree"
@@ -12,13 +11,15 @@ import (
 // declaration is a dependency in a pom.
 type declaration struct {
 	build.Dependency
-	// key holds what makes two declarations the same: group, artifact, type and classifier.
-	key [4]string
+	key declarationKey
 	// file is its systemPath.
 	file string
 	// versioned reports that it has a version of its own, which may be unknown.
 	versioned bool
 }
+
+// declarationKey is equal for two declarations of the same dependency.
+type declarationKey struct{ group, artifact, fileType, classifier string }
 
 // declared reads a dependency as it is written, with no scope if it has none.
 func (m *model) declared(n *xmltree.Node) declaration {
@@ -27,9 +28,9 @@ func (m *model) declared(n *xmltree.Node) declaration {
 		Dependency: build.NewDependency(text("groupId"), text("artifactId"), m.get(n, "version"), text("scope"), cmp.Or(n.Child("artifactId"), n).At),
 		versioned:  n.Get("version") != "",
 	}
-	d.key, d.Optional = [4]string{d.Group, d.Artifact, cmp.Or(text("type"), "jar"), text("classifier")}, text("optional") == "true"
-	d.Classifier, d.file = d.key[3], text("systemPath")
-	if d.key[2] == "test-jar" {
+	d.key, d.Optional = declarationKey{d.Group, d.Artifact, cmp.Or(text("type"), "jar"), text("classifier")}, text("optional") == "true"
+	d.Classifier, d.file = d.key.classifier, text("systemPath")
+	if d.key.fileType == "test-jar" {
 		d.Classifier = "tests"
 	}
 	for _, exclusion := range n.List("exclusions") {
@@ -51,7 +52,7 @@ func (m *model) declaredIn(list []*xmltree.Node) (all []declaration) {
 
 // findManaged collects dependencyManagement, followed by that of the BOMs that it imports.
 func (m *model) findManaged() {
-	m.managedAt = map[[4]string]int{}
+	m.managedAt = map[declarationKey]int{}
 	add := func(d declaration) {
 		if _, known := m.managedAt[d.key]; !known {
 			m.managedAt[d.key], m.managed = len(m.managed), append(m.managed, d)
@@ -83,7 +84,7 @@ func (m *model) findManaged() {
 
 // manage is a build.Manager.
 func (m *model) manage(d build.Dependency) (build.Dependency, bool) {
-	i, managed := m.managedAt[[4]string{d.Group, d.Artifact, "jar", d.Classifier}]
+	i, managed := m.managedAt[declarationKey{d.Group, d.Artifact, "jar", d.Classifier}]
 	if !managed {
 		return d, false
 	}
@@ -116,9 +117,4 @@ func (d *declaration) complete(managed declaration) {
 		d.Version, d.VersionAt = managed.Version, managed.VersionAt
 	}
 	d.Scope, d.Exclusions = cmp.Or(d.Scope, managed.Scope), cmp.Or(d.Exclusions, managed.Exclusions)
-}
-
-// fits reports whether a pom of a version stands for a reference to another. What is unknown, or a range, may.
-func fits(version, wanted string) bool {
-	return version == wanted || version == "" || wanted == "" || wanted == "LATEST" || wanted == "RELEASE" || strings.ContainsAny(version+wanted, "$[(")
 }

@@ -40,7 +40,7 @@ type model struct {
 	expanding  []string
 	managed    []declaration
 	// managedAt holds the place in managed of the declaration that counts for a key.
-	managedAt map[[4]string]int
+	managedAt map[declarationKey]int
 	// declarations holds the dependencies of the module.
 	declarations []declaration
 }
@@ -118,7 +118,7 @@ func (m *model) findParents() {
 			return
 		case slices.Contains(m.chain, p):
 			m.unseen = true
-			m.Problem(build.BrokenBuild, reference.At, "the parents of this pom form a cycle through %s", p.artifact())
+			m.Problem(build.BrokenBuild, reference.At, "the parents of this pom form a cycle through %s", p.artifactID())
 			return
 		}
 	}
@@ -189,7 +189,7 @@ func (m *model) module() *build.Module {
 	dir := filepath.Dir(m.pom.path)
 	module := &build.Module{
 		Name: cmp.Or(m.get(m.pom.project, "artifactId").Text, filepath.Base(dir)), Dir: dir, Root: m.root, Build: m.pom.file,
-		OwnScopeWins: true, Group: m.property("project.groupId").Text, Hints: m.versionHints(),
+		NearestWins: true, Group: m.property("project.groupId").Text, Hints: m.versionHints(),
 	}
 	if m.repository != nil {
 		module.Repository, module.Fetch, module.MissingPoms, module.Managers = m.repository, "mvn dependency:resolve", m.missing, []build.Manager{m.manage}

@@ -29,7 +29,7 @@ type pom struct {
 	repository *repository
 }
 
-func (p *pom) artifact() string { return p.project.Get("artifactId") }
+func (p *pom) artifactID() string { return p.project.Get("artifactId") }
 
 func (p *pom) groupID() string {
 	if group := p.project.Get("groupId"); group != "" {
@@ -41,7 +41,7 @@ func (p *pom) groupID() string {
 // is reports whether a parent, dependency or import names this pom, in a version.
 func (p *pom) is(reference *xmltree.Node, version string) bool {
 	group := reference.Get("groupId")
-	return p.artifact() == reference.Get("artifactId") && (p.groupID() == group || strings.Contains(group+p.groupID(), "${")) &&
+	return p.artifactID() == reference.Get("artifactId") && (p.groupID() == group || strings.Contains(group+p.groupID(), "${")) &&
 		fits(cmp.Or(p.project.Get("version"), p.project.Get("parent", "version")), version)
 }
 
@@ -74,7 +74,7 @@ func (tool) Read(c *build.Context, dirs []*build.Dir) {
 	poms := make([]*pom, len(dirs))
 	parallel.For(len(dirs), func(i int) { poms[i] = r.readPom(dirs[i].File("pom.xml")) })
 	for i, p := range poms {
-		key := [2]string{dirs[i].Root, p.artifact()}
+		key := [2]string{dirs[i].Root, p.artifactID()}
 		r.byPath[p.path], r.byArtifact[key] = p, append(r.byArtifact[key], p)
 	}
 	byName := map[[3]string][]*model{}
@@ -129,7 +129,7 @@ func (r *reader) readPom(path string) *pom {
 			return known.(*pom)
 		}
 	}
-	var fault *xmltree.Error
+	var fault *source.Error
 	p.file, p.project, fault = xmltree.Parse(p.path, data)
 	switch {
 	case fault != nil && errors.Is(fault, xmltree.ErrTooDeep):
@@ -160,7 +160,7 @@ func (r *reader) parent(p *pom, root string) *pom {
 	}
 	if path != "" && p.repository == nil {
 		candidate := r.pomAt(filepath.Join(filepath.Dir(p.path), filepath.FromSlash(strings.ReplaceAll(path, `\`, "/"))))
-		if candidate != nil && (candidate.is(reference, reference.Get("version")) || candidate.broken && candidate.artifact() == "") {
+		if candidate != nil && (candidate.is(reference, reference.Get("version")) || candidate.broken && candidate.artifactID() == "") {
 			return candidate
 		}
 	}

@@ -23,7 +23,8 @@ type resolution struct {
 	seen map[artifact]bool
 	// highest is nil for Maven, where the nearest version wins. For Gradle it holds the highest that anything asks for.
 	highest map[artifact]string
-	raised  bool
+	// raised reports that the walk has met a higher version of something that it had passed.
+	raised bool
 }
 
 // Resolve implements build.Repository.
@@ -32,7 +33,7 @@ func (r *repository) Resolve(m *build.Module, tests bool) func() []*jars.Jar {
 	return func() (level []*jars.Jar) {
 		r.mu.Lock()
 		defer r.mu.Unlock()
-		if !m.OwnScopeWins && s.highest == nil {
+		if !m.NearestWins && s.highest == nil {
 			s.findHighest()
 		}
 		if !s.started {
@@ -56,10 +57,12 @@ func (r *repository) Resolve(m *build.Module, tests bool) func() []*jars.Jar {
 // findHighest walks the whole graph until no version rises, since a higher one may bring other dependencies.
 func (s *resolution) findHighest() {
 	s.highest = map[artifact]string{}
-	for s.raised = true; s.raised; s.started = false {
-		for s.raised = false; s.step(); {
+	for again := true; again; again = s.raised {
+		s.raised = false
+		for s.step() {
 			continue
 		}
+		s.started = false
 	}
 }
 

@@ -52,3 +52,8 @@ func compareVersions(a, b string) int {
 		return strings.Compare(p, q)
 	})
 }
+
+// fits reports whether a pom of a version stands for a reference to another. What is unknown, or a range, may.
+func fits(version, wanted string) bool {
+	return version == wanted || version == "" || wanted == "" || wanted == "LATEST" || wanted == "RELEASE" || strings.ContainsAny(version+wanted, "$[(")
+}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -137,16 +136,20 @@ var escapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", " ", "\r", " ")
 func literal(json string) string { return `"` + escapes.Replace(json) + `"` }
 
 func (d *avroDeriver) record(w *writer, n *avro.SchemaNode, name string) {
-	base := "SpecificRecordBase"
+	base, builder := "SpecificRecordBase", "SpecificRecordBuilderBase"
 	if n.Type == "error" {
-		base = "SpecificExceptionBase"
+		base, builder = "SpecificExceptionBase", "SpecificErrorBuilderBase"
 	}
 	w.line("public class %s extends org.apache.avro.specific.%s implements org.apache.avro.specific.SpecificRecord {", name, base)
+	visibility := "private"
+	if d.PublicFields {
+		visibility = "public"
+	}
 	var params, assignments, ofBuilder []string
 	for _, f := range n.Fields {
 		field, accessor, t := mangle(f.Name), accessorName(n, f.Name), d.javaType(&f.Type, n)
 		params, assignments = append(params, boxed(t)+" "+field), append(assignments, "this."+field+" = "+field+";")
-		w.line("%s %s %s;", map[bool]string{true: "public", false: "private"}[d.PublicFields], t, field)
+		w.line("%s %s %s;", visibility, t, field)
 		nullable := slices.ContainsFunc(f.Type.Branches, isNull)
 		if d.GettersReturnOptional && (nullable || !d.OptionalForNullableOnly) {
 			w.line("public java.util.Optional<%s> get%s() { return java.util.Optional.ofNullable(%s); }", boxed(t), accessor, field)
@@ -173,7 +176,6 @@ func (d *avroDeriver) record(w *writer, n *avro.SchemaNode, name string) {
 		w.line("case %d: this.%s = (%s) value; break;", i, mangle(f.Name), boxed(d.javaType(&f.Type, n)))
 	}
 	w.line("} }")
-	builder := map[string]string{"record": "SpecificRecordBuilderBase", "error": "SpecificErrorBuilderBase"}[n.Type]
 	w.line("public static class Builder extends org.apache.avro.specific.%s<%s> {\nprivate Builder() { }", builder, name)
 	w.natives(append(ofBuilder, name+" build()")...)
 	w.line("}")
@@ -256,7 +258,10 @@ func accessorName(record *avro.SchemaNode, field string) string {
 	if slices.ContainsFunc(record.Fields, func(f avro.SchemaField) bool {
 		return f.Name != field && strings.EqualFold(f.Name[:1], first) && f.Name[1:] == rest
 	}) {
-		suffix = "$" + strconv.Itoa(map[bool]int{true: 0, false: 1}[first == strings.ToLower(first)])
+		suffix = "$1" // two fields that differ in the case of their first letter get a number each
+		if first == strings.ToLower(first) {
+			suffix = "$0"
+		}
 	}
 	lower := strings.ToLower(first) + rest
 	if isKeyword(lower) || lower == "schema" || lower == "classSchema" || record.Type == "error" && (lower == "message" || lower == "cause") {

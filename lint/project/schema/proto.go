@@ -207,7 +207,7 @@ func (f *protoFile) define(w, view *writer, e proto.Visitee, scope, modifier str
 	}
 	scope = qualify(scope, name)
 	m := &message{protoFile: f, scope: scope}
-	m.add(elements, false)
+	m.add(elements)
 	view.line("public interface %sOrBuilder extends %sMessageOrBuilder {", name, protobuf)
 	for _, getter := range m.getters {
 		view.line("%s;", strings.Replace(getter, protobuf+"ProtocolStringList", "java.util.List<java.lang.String>", 1))

@@ -61,13 +61,13 @@ func accessor(field string) string {
 	return name
 }
 
-func (m *message) add(elements []proto.Visitee, inOneof bool) {
+func (m *message) add(elements []proto.Visitee) {
 	for _, e := range elements {
 		switch e := e.(type) {
 		case *proto.NormalField:
 			m.field(e.Field, e.Repeated, e.Optional || m.proto2)
 		case *proto.OneOfField:
-			m.field(e.Field, false, inOneof)
+			m.field(e.Field, false, true)
 		case *proto.Group:
 			m.field(&proto.Field{Name: e.Name, Type: e.Name, Sequence: e.Sequence}, e.Repeated, true)
 		case *proto.MapField:
@@ -86,7 +86,8 @@ func (m *message) declare(f *proto.Field) string {
 	return name
 }
 
-func (m *message) field(f *proto.Field, repeated, tracked bool) {
+// field adds the accessors of a field. One with presence has a has method even if it is a scalar.
+func (m *message) field(f *proto.Field, repeated, presence bool) {
 	name, t := m.declare(f), m.resolve(f.Type)
 	_, scalar := scalars[f.Type]
 	isMessage := !scalar && !t.isEnum
@@ -96,7 +97,7 @@ func (m *message) field(f *proto.Field, repeated, tracked bool) {
 	}
 	if !repeated {
 		m.getters = append(m.getters, t.java+" get"+name+"()")
-		if tracked || isMessage {
+		if presence || isMessage {
 			m.getters = append(m.getters, "boolean has"+name+"()")
 		}
 		for _, value := range values {
@@ -143,5 +144,5 @@ func (m *message) oneof(o *proto.Oneof) {
 	m.members.line("public enum %sCase implements %sInternal.EnumLite { %s; public native int getNumber(); }", name, protobuf, strings.Join(cases, ", "))
 	m.getters = append(m.getters, m.types[m.scope].java+"."+name+"Case get"+name+"Case()")
 	m.setters = append(m.setters, "Builder clear"+name+"()")
-	m.add(o.Elements, true)
+	m.add(o.Elements)
 }

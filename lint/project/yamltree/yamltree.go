@@ -22,7 +22,7 @@ const (
 	MaxDepth = 200
 )
 
-// ErrTooLarge is the cause of an Error for a file that passes MaxNodes or MaxDepth.
+// ErrTooLarge is the cause of the error for a file that passes MaxNodes or MaxDepth.
 var ErrTooLarge = fmt.Errorf("with its aliases expanded it passes the limit of %d values or %d levels", MaxNodes, MaxDepth)
 
 // Kind tells scalars, mappings and sequences apart.
@@ -53,15 +53,6 @@ type Node struct {
 	// Maybe reports that a template may leave it out of its document.
 	Maybe bool
 }
-
-// Error is a fault in the file.
-type Error struct {
-	At  source.Span
-	Err error
-}
-
-func (e *Error) Error() string { return e.Err.Error() }
-func (e *Error) Unwrap() error { return e.Err }
 
 // Get returns the node down a path of keys, or nil.
 func (n *Node) Get(path ...string) *Node {
@@ -95,12 +86,12 @@ func (n *Node) List(path ...string) []*Node {
 }
 
 // Parse returns the documents of a file. With an error, they are those before it.
-func Parse(file *source.File) ([]*Node, *Error) {
+func Parse(file *source.File) ([]*Node, *source.Error) {
 	return ParseSpan(source.Span{File: file, End: len(file.Text)})
 }
 
 // ParseSpan parses a part of a file, such as a block scalar that holds YAML itself.
-func ParseSpan(at source.Span) ([]*Node, *Error) {
+func ParseSpan(at source.Span) ([]*Node, *source.Error) {
 	b := &builder{file: at.File, offset: at.Start, text: Mask(at.Text()), template: Scan(at.Text())}
 	b.lines = lineStarts(b.text)
 	decoder := yaml.NewDecoder(strings.NewReader(b.text))
@@ -123,7 +114,7 @@ func ParseSpan(at source.Span) ([]*Node, *Error) {
 		b.first = b.position(document.Content[0].Line, document.Content[0].Column)
 		root := b.build(document.Content[0], 0)
 		if b.count > MaxNodes {
-			return documents, &Error{root.At, ErrTooLarge}
+			return documents, &source.Error{At: root.At, Err: ErrTooLarge}
 		}
 		documents, starts = append(documents, root), append(starts, b.position(document.Line, 1))
 	}
@@ -157,14 +148,14 @@ func (b *builder) span(start, end int) source.Span {
 	return source.Span{File: b.file, Start: b.offset + start, End: b.offset + end}
 }
 
-func (b *builder) syntaxError(err error) *Error {
+func (b *builder) syntaxError(err error) *source.Error {
 	message, line := strings.TrimPrefix(err.Error(), "yaml: "), 1
 	if m := regexp.MustCompile(`^line (\d+): (.*)`).FindStringSubmatch(message); m != nil {
 		line, _ = strconv.Atoi(m[1])
 		message = m[2]
 	}
 	start := b.position(line, 1)
-	return &Error{b.span(start, b.lineEnd(start)), errors.New(message)}
+	return &source.Error{At: b.span(start, b.lineEnd(start)), Err: errors.New(message)}
 }
 
 // position turns a line and a column, which counts characters, into an offset.

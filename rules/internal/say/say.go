@@ -4,6 +4,7 @@ package say
 import (
 	"strings"
 
+	"flinklint/internal/prose"
 	"flinklint/lint"
 	"flinklint/lint/flink/job"
 	"flinklint/lint/flink/settings"
@@ -30,23 +31,8 @@ func Then(text string) lint.Step { return lint.Step{Text: text} }
 // In returns the step that ties code in a function to the operator that runs it.
 func In(op *job.Operator) lint.Step { return At(op.At(), "it runs in this `"+op.Method()+"`") }
 
-// A puts the indefinite article before a name.
-func A(name string) string {
-	if name != "" && strings.ContainsRune("AEIOaeio", rune(name[0])) {
-		return "an " + name
-	}
-	return "a " + name
-}
-
 // Code quotes a piece of source, on one line and cut short.
-func Code(n syntax.Node) string {
-	const longest = 40
-	text := []rune(strings.Join(strings.Fields(n.Text()), " "))
-	if len(text) > longest {
-		return "`" + string(text[:longest]) + "...`"
-	}
-	return "`" + string(text) + "`"
-}
+func Code(n syntax.Node) string { return "`" + prose.Clip(prose.OneLine(n.Text()), 40) + "`" }
 
 // List joins phrases with commas and a last "and".
 func List(phrases []string) string {

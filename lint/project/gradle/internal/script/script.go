@@ -14,7 +14,7 @@ import (
 // MaxDepth is the deepest nesting that is read.
 const MaxDepth = 200
 
-// ErrTooDeep is the cause of an Error for a script that is nested more deeply than MaxDepth.
+// ErrTooDeep is the cause of the error for a script that is nested more deeply than MaxDepth.
 var ErrTooDeep = fmt.Errorf("brackets are nested more deeply than the limit of %d", MaxDepth)
 
 // Kind is the kind of a node.
@@ -51,17 +51,8 @@ func (n Node) Is(text string) bool { return n.Text == text && (n.Kind == Word ||
 // Statement is a run of at least one node.
 type Statement = []Node
 
-// Error is a fault in the script.
-type Error struct {
-	At  source.Span
-	Err error
-}
-
-func (e *Error) Error() string { return e.Err.Error() }
-func (e *Error) Unwrap() error { return e.Err }
-
 // Parse returns the statements of a script. With an error, they are those up to it.
-func Parse(file *source.File) ([]Statement, *Error) {
+func Parse(file *source.File) ([]Statement, *source.Error) {
 	return ParseSpan(source.Span{File: file, End: len(file.Text)})
 }
 
@@ -71,7 +62,7 @@ func IsKotlin(file *source.File) bool {
 }
 
 // ParseSpan parses a part of a script, such as an expression in a Template.
-func ParseSpan(at source.Span) ([]Statement, *Error) {
+func ParseSpan(at source.Span) ([]Statement, *source.Error) {
 	p := &parser{file: at.File, text: at.File.Text[:at.End], pos: at.Start, kotlin: IsKotlin(at.File)}
 	if p.ahead("#!") {
 		p.skipLine()
@@ -85,7 +76,7 @@ type parser struct {
 	text   string
 	kotlin bool
 	pos    int
-	err    *Error
+	err    *source.Error
 }
 
 func (p *parser) span(start, end int) source.Span {
@@ -95,7 +86,7 @@ func (p *parser) span(start, end int) source.Span {
 // fail records the first error, and ends the parse.
 func (p *parser) fail(at int, err error) {
 	if p.err == nil {
-		p.err = &Error{p.span(at, min(at+1, len(p.text))), err}
+		p.err = &source.Error{At: p.span(at, min(at+1, len(p.text))), Err: err}
 	}
 	p.pos = len(p.text)
 }

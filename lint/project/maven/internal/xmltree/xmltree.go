@@ -17,7 +17,7 @@ import (
 // MaxDepth is the deepest nesting that is read.
 const MaxDepth = 200
 
-// ErrTooDeep is the cause of an Error for a file that is nested more deeply than MaxDepth.
+// ErrTooDeep is the cause of the error for a file that is nested more deeply than MaxDepth.
 var ErrTooDeep = fmt.Errorf("elements are nested more deeply than the limit of %d", MaxDepth)
 
 // Node is an element. Its methods take a nil Node for an element with nothing in it.
@@ -31,19 +31,10 @@ type Node struct {
 	Children []*Node
 }
 
-// Error is a fault in the file.
-type Error struct {
-	At  source.Span
-	Err error
-}
-
-func (e *Error) Error() string { return e.Err.Error() }
-func (e *Error) Unwrap() error { return e.Err }
-
 // Parse decodes a file by the encoding that it declares, and returns it with its root element.
 // It expands the entities of XML and HTML, as Maven does, and none that the file defines.
 // With an error, the root holds what came before it, or is nil.
-func Parse(path string, data []byte) (*source.File, *Node, *Error) {
+func Parse(path string, data []byte) (*source.File, *Node, *source.Error) {
 	file := source.Decode(path, data, nil)
 	label := "utf-8"
 	prolog := xml.NewDecoder(strings.NewReader(file.Text))
@@ -54,7 +45,7 @@ func Parse(path string, data []byte) (*source.File, *Node, *Error) {
 	_, _ = prolog.RawToken() // The full parse meets any error again.
 	declared, err := htmlindex.Get(label)
 	if err != nil {
-		return file, nil, &Error{source.Span{File: file}, fmt.Errorf("the encoding %q is not known", label)}
+		return file, nil, &source.Error{At: source.Span{File: file}, Err: fmt.Errorf("the encoding %q is not known", label)}
 	}
 	if label != "utf-8" {
 		file = source.Decode(path, data, declared)
@@ -63,7 +54,7 @@ func Parse(path string, data []byte) (*source.File, *Node, *Error) {
 	return file, root, fault
 }
 
-func parse(file *source.File) (*Node, *Error) {
+func parse(file *source.File) (*Node, *source.Error) {
 	decoder := xml.NewDecoder(strings.NewReader(file.Text))
 	decoder.Entity = xml.HTMLEntity
 	decoder.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
@@ -97,7 +88,7 @@ func parse(file *source.File) (*Node, *Error) {
 	}
 }
 
-func finish(document *Node, at source.Span, err error) (*Node, *Error) {
+func finish(document *Node, at source.Span, err error) (*Node, *source.Error) {
 	var root *Node
 	if len(document.Children) > 0 {
 		root = document.Children[0]
@@ -110,7 +101,7 @@ func finish(document *Node, at source.Span, err error) (*Node, *Error) {
 		}
 		err = errors.New("there is no element")
 	}
-	return root, &Error{at, err}
+	return root, &source.Error{At: at, Err: err}
 }
 
 // Child returns the first element down a path of names, or nil.

@@ -3,8 +3,11 @@ package cli
 import (
 	"fmt"
 	"io"
+	"os"
 	"sync"
 	"time"
+
+	"github.com/mattn/go-isatty"
 )
 
 // eraseLine returns to the start of a terminal's line, and empties it.
@@ -52,4 +55,17 @@ func (p *progress) set(stage string) {
 func (p *progress) stop() {
 	close(p.done)
 	p.stopped.Wait()
+}
+
+// colors reports whether to write colours to w.
+func (f *flags) colors(w io.Writer) bool {
+	return f.color == "always" || f.color == "auto" && os.Getenv("NO_COLOR") == "" && takesEscapes(w)
+}
+
+// takesEscapes reports whether w is a terminal that takes escape sequences.
+func takesEscapes(w io.Writer) bool { return isTerminal(w) && os.Getenv("TERM") != "dumb" }
+
+func isTerminal(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	return ok && (isatty.IsTerminal(file.Fd()) || isatty.IsCygwinTerminal(file.Fd()))
 }
