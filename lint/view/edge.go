@@ -108,7 +108,7 @@ func (b *builder) inputs(op *job.Operator) []Edge {
 			case op.UnderOneKey():
 				e.Partitioning, e.Key, e.Fields = OneKey, nil, ""
 			case e.Partitioning == "" && e.From.Kind != job.Unseen && !e.From.Table:
-				e.Partitioning = b.widths.of(e.From.op).to(b.widths.of(op))
+				e.Partitioning = widthOf(e.From.op).to(widthOf(op))
 			}
 			edges = append(edges, e)
 		}

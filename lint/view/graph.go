@@ -127,12 +127,11 @@ type builder struct {
 	types *typer
 	// streams holds the edges by which a consumer of an operator's stream gets its records.
 	streams map[*job.Operator][]Edge
-	widths  *widths
 }
 
 // newBuilder starts a graph with the operators that lead to the ends.
 func newBuilder(j *job.Job, t *typer, ends []*job.Operator) *builder {
-	b := &builder{Graph: &Graph{}, types: t, streams: map[*job.Operator][]Edge{}, widths: newWidths(j)}
+	b := &builder{Graph: &Graph{}, types: t, streams: map[*job.Operator][]Edge{}}
 	wanted := map[*job.Operator]bool{}
 	for _, op := range ends {
 		wanted[op] = true
@@ -195,6 +194,6 @@ func (b *builder) node(op *job.Operator) *Node {
 		Kind: op.Kind, Title: title(op), Window: assigner(op), At: op.At().Span(), Name: spell(givenName(op)), UID: spell(op.UID.Value),
 		Maybe: op.Maybe, State: b.types.state(op), Inputs: b.inputs(op), op: op,
 	}
-	n.Parallelism = b.widths.of(op).tasks
+	n.Parallelism = widthOf(op).tasks
 	return b.add(n)
 }

@@ -103,7 +103,8 @@ func threadOf(t *job.Task, c *job.Call) *job.Call {
 	return nil
 }
 
-// inParallel reports whether a call is one of a parallel java.util.stream.
+// inParallel reports whether a call is one of a parallel java.util.stream. It reads the chain, because the machine runs
+// a parallel stream as a sequential one.
 func inParallel(c *job.Call) bool {
 	for n := c.Node.Field(syntax.AsObject); n.Kind() == syntax.MethodInvocation && c.Name != "forEachOrdered"; n = n.Field(syntax.AsObject) {
 		if n.Name() == "parallel" || n.Name() == "parallelStream" {
@@ -128,7 +129,7 @@ func takesTurns(t *job.Task, c, handOver *job.Call) bool {
 	return waits && (c.Where.Synchronized || !inLoop(handOver.Node))
 }
 
-// inLoop reports whether code lies in a loop of its method, or in a pass over a collection.
+// inLoop reports whether code lies in a loop of its method, or in a pass over a collection. The machine keeps no record of that.
 func inLoop(n syntax.Node) bool {
 	for ; n.Valid() && n.Kind() != syntax.MethodDeclaration; n = n.Parent() {
 		if slices.Contains([]syntax.Kind{syntax.ForStatement, syntax.EnhancedForStatement, syntax.WhileStatement, syntax.DoStatement}, n.Kind()) ||

@@ -50,15 +50,6 @@ func checkAllowed(j *job.Job, op *job.Operator, set job.Resize, report say.Repor
 	}
 }
 
-// parallelismAt returns the place that gives an operator its parallelism.
-func parallelismAt(op *job.Operator) source.Span {
-	if op.Parallelism.Call != nil {
-		return op.Parallelism.Call.NameNode().Span()
-	}
-	setting, _ := op.Env.Settings.Get(job.DefaultParallelism)
-	return setting.At
-}
-
 // maximumOf returns the maximum parallelism of an operator, and the place that sets it.
 func maximumOf(op *job.Operator) (eval.Value, source.Span) {
 	if op.MaxParallelism.Call != nil {
@@ -87,7 +78,7 @@ func checkMaximum(j *job.Job, op *job.Operator, report say.Report) {
 				continue
 			}
 			report.Throws(j.AtSubmit(op, job.AnyException).If(heads).With(hasWidth.And(hasLimit)), lint.Fault{
-				At: parallelismAt(op), Message: fmt.Sprintf("parallelism %d is above the maximum parallelism, %d", n, limit),
+				At: op.WidthAt(), Message: fmt.Sprintf("parallelism %d is above the maximum parallelism, %d", n, limit),
 				Steps: []lint.Step{{At: limitAt, Text: "the maximum is set here"}, say.Then("Flink throws when the job is submitted")},
 				Help:  "lower the parallelism. Raising the maximum also works, but a savepoint with keyed state will then not restore",
 			})

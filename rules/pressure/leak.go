@@ -121,7 +121,8 @@ func privateHome(c *job.Call) *types.Field {
 	return f
 }
 
-// staysLocal reports whether a call's result is used at once, or goes into a local variable, and no further.
+// staysLocal reports whether a call's result is used at once, or goes into a local variable, and no further. It reads the
+// syntax, because the machine keeps no local variable after its method has returned.
 func staysLocal(c *job.Call) bool {
 	parent := c.Node.Parent()
 	if parent.Kind() == syntax.VariableDeclarator && parent.Parent().Kind() == syntax.LocalVariableDeclaration {

@@ -50,7 +50,8 @@ func inField(j *job.Job, report say.Report) {
 }
 
 // isMemo reports whether a field is part of a cache of one entry: it is set together with a second one, where the record
-// does not equal what one of them has, and the output is made either way.
+// does not equal what one of them has, and the output is made either way. It reads the `if`, because the machine knows
+// only that a field bears on the output, and not that a miss computes what a hit would have found.
 func isMemo(field job.CarriedField, all []job.CarriedField) bool {
 	miss := field.Written
 	for miss.Valid() && miss.Kind() != syntax.IfStatement {

@@ -80,6 +80,7 @@ func (r *reader) apply(c *eval.Call, s *step, path paths.Path) {
 			r.flaws = append(r.flaws, Flaw{Kind: BadCount, Call: c, Throw: r.job.OnClient(c.Where, job.IllegalArgument).With(bad)})
 		}
 		s.repeated, s.optional = s.repeated.Or(path), path.Select(fromZero, s.optional)
+		s.quantifiers = append(s.quantifiers, quantifier{c, path})
 		s.looping = s.looping.Or(path.And(paths.If(c.Name != "times")))
 	case "greedy":
 		refuse(OnNegation, paths.If(s.negated()))

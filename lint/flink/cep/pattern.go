@@ -22,6 +22,8 @@ type step struct {
 	optional, repeated, looping, until, contiguity paths.Path
 	// timed holds those with a time limit for the whole pattern, and timedAlone those with one since the previous step.
 	timed, timedAlone paths.Path
+	// quantifiers holds the calls that make it repeat, each with its paths.
+	quantifiers []quantifier
 	// escaped reports that unseen code has had it, and may have given it any property.
 	escaped bool
 }
@@ -42,9 +44,6 @@ type reader struct {
 }
 
 var appends = words.Set("begin next notNext followedBy followedByAny notFollowedBy")
-
-// AddsStep reports whether a method of Pattern with the name starts a new step.
-func AddsStep(method string) bool { return appends[method] }
 
 // read follows the calls of a job up to one of them or, with nil, all.
 func read(j *job.Job, until *eval.Call) *reader {

@@ -8,7 +8,8 @@ import (
 	"flinklint/lint/java/types"
 )
 
-// This file finds the changes to a state that break an iterator over it.
+// This file finds the changes to a state that break an iterator over it. The machine says which calls reach the state.
+// It keeps no record of the loops around a call, so those are read from the syntax at the call and at its callers.
 
 // Resizes reports whether a call on a map's state takes a key out, or puts one in that is computed there, and so is new.
 func (c *Call) Resizes() bool {

@@ -104,7 +104,8 @@ func SetFromOutside(class *types.Class) func(*types.Field) bool {
 	}
 }
 
-// AssignedFields returns the fields that a method which has not run would assign, itself or through others of its class.
+// AssignedFields returns the fields that a method would assign, itself or through others of its class. It reads the
+// syntax, because it is asked about methods that the machine has not run.
 func AssignedFields(m *types.Method) []*types.Field {
 	return assignedFields(m, map[*types.Method]bool{})
 }

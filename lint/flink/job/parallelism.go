@@ -8,9 +8,50 @@ import (
 	"flinklint/lint/internal/words"
 	"flinklint/lint/java/eval"
 	"flinklint/lint/java/types"
+	"flinklint/lint/source"
 )
 
 // This file says how wide an operator runs, and how many slots a job needs.
+
+// Sizing says where Flink takes the parallelism of an operator from. A call of setParallelism overrides all but Serial.
+type Sizing uint8
+
+// The sizings.
+const (
+	// Serial is one task, and Flink refuses any other number.
+	Serial Sizing = iota + 1
+	// OneByDefault is one task.
+	OneByDefault
+	// LikeInput is what its first input has when the operator is made.
+	LikeInput
+	// LikeEnv is the default of its environment when the operator is made.
+	LikeEnv
+	// SerialOrLikeEnv is that of a SourceFunction which is not known to be parallel, nor not to be.
+	SerialOrLikeEnv
+)
+
+// singleSources have one task, even where an edit of the graph has left it open whether they may have more.
+var singleSources = words.Set("fromData fromElements fromCollection socketTextStream")
+
+// Sizing returns Flink's rule for an operator that runs.
+func (op *Operator) Sizing() Sizing {
+	switch method := op.Method(); {
+	case op.NonParallel || op.UnderOneKey():
+		return Serial
+	case singleSources[method]:
+		return OneByDefault
+	case method == "assignTimestampsAndWatermarks":
+		return LikeInput
+	case method == "addSource" && slices.ContainsFunc(eval.Alternatives(op.Call.Arg(0)), mayBeSerialSource):
+		return SerialOrLikeEnv
+	}
+	return LikeEnv
+}
+
+func mayBeSerialSource(v eval.Value) bool {
+	o := eval.AsObject(v)
+	return o == nil || !IsParallelSource(o.Class)
+}
 
 // EffectiveParallelism returns the parallelism that op is sure to run with.
 func (op *Operator) EffectiveParallelism() (int64, bool) {
@@ -20,15 +61,25 @@ func (op *Operator) EffectiveParallelism() (int64, bool) {
 // Width returns the parallelism that op runs with under some settings: a number, a choice with numbers, or unknown.
 func (op *Operator) Width(s *settings.Set) eval.Value {
 	switch {
-	case op.NonParallel:
-		return eval.Int(1)
-	case op.Escaped || !op.Runs():
+	case op.Sizing() != Serial && (op.Escaped || !op.Runs()):
 		return eval.Unknown{}
+	case !op.Env.Whole(): // unseen code may have replaced what the job's own has set
+		return op.width(s, eval.Null{})
+	}
+	return op.width(s, op.Inherited)
+}
+
+// WidthInSight is Width for an operator that runs, if unseen code leaves it and its environment as they are.
+func (op *Operator) WidthInSight() eval.Value { return op.width(op.Env.Settings, op.Inherited) }
+
+func (op *Operator) width(s *settings.Set, inherited eval.Value) eval.Value {
+	if op.Sizing() == Serial {
+		return eval.Int(1)
 	}
 	own := cmp.Or[eval.Value](op.Parallelism.Value, eval.Null{})
 	return eval.Replace(eval.Replace(own, func(v eval.Value) eval.Value {
 		if eval.IsNull(v) == types.Yes {
-			return op.defaultWidth(s)
+			return op.defaultWidth(s, inherited)
 		}
 		return v
 	}), func(v eval.Value) eval.Value {
@@ -39,20 +90,29 @@ func (op *Operator) Width(s *settings.Set) eval.Value {
 	})
 }
 
-func (op *Operator) defaultWidth(s *settings.Set) eval.Value {
-	switch {
-	case op.Method() == "fromData":
+func (op *Operator) defaultWidth(s *settings.Set, inherited eval.Value) eval.Value {
+	switch sizing := op.Sizing(); {
+	case sizing == OneByDefault:
 		return eval.Int(1)
-	case op.Kind == Source && op.Method() != "fromSource" && op.Method() != "fromSequence", op.Method() == "assignTimestampsAndWatermarks":
+	case sizing != LikeEnv: // an input may get another parallelism afterwards
 		return eval.Unknown{}
-	case eval.IsNull(op.Inherited) != types.Yes && op.Env.Whole():
-		return op.Inherited
+	case eval.IsNull(inherited) != types.Yes:
+		return inherited
 	}
 	n, known := defaultParallelism(s)
 	if last, _ := s.Get(DefaultParallelism); !known || last.Origin == settings.Setter { // it comes too late
 		return eval.Unknown{}
 	}
 	return eval.Int(n)
+}
+
+// WidthAt returns the place that gives op its parallelism, if one is in sight.
+func (op *Operator) WidthAt() source.Span {
+	if op.Parallelism.Call != nil {
+		return op.Parallelism.Call.NameNode().Span()
+	}
+	setting, _ := op.Env.Settings.Get(DefaultParallelism)
+	return setting.At
 }
 
 // Demand is a number of slots that a job surely needs.
@@ -105,27 +165,15 @@ func (j *Job) Demand(env *Env, s *settings.Set) (most Demand) {
 // doubt it returns none, which needs the fewest slots.
 func (j *Job) sharingGroups(env *Env) map[*Operator]string {
 	groups := map[*Operator]string{}
-	for _, c := range j.Calls {
-		if c.Name != "slotSharingGroup" {
-			continue
-		}
-		op, isOperator := eval.DataOf[*Operator](c.Recv)
-		name, known := eval.As[string](c.Arg(0))
-		if !isOperator || !known || !j.Always(c.Where.Path) {
-			return nil
-		}
-		groups[op] = name
-		if name == "default" {
-			groups[op] = ""
-		}
-	}
 	for _, op := range j.Graph(env) {
-		if op.Escaped || op.Kind == Either {
-			return nil
-		}
-		// An operator stays in the group of its inputs, if they have the same one.
+		name, known := eval.As[string](op.SlotGroup.Value)
 		differs := func(in *Operator) bool { return groups[in] != groups[op.Inputs[0]] }
-		if _, set := groups[op]; !set && len(op.Inputs) > 0 && !slices.ContainsFunc(op.Inputs, differs) {
+		switch {
+		case op.Escaped || op.Kind == Either || op.SlotGroup.Call != nil && !known:
+			return nil
+		case known && name != "default":
+			groups[op] = name
+		case !known && len(op.Inputs) > 0 && !slices.ContainsFunc(op.Inputs, differs): // it stays in the group of its inputs
 			groups[op] = groups[op.Inputs[0]]
 		}
 	}

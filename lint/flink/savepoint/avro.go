@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"flinklint/lint/flink/typeinfo"
-	"flinklint/lint/java/syntax"
 	"flinklint/lint/java/types"
 )
 
@@ -185,17 +184,7 @@ func (g *Graph) declaredSchema(c *types.Class) *schema {
 	if f == nil || !f.Init().Valid() {
 		return nil
 	}
-	text := ""
-	f.Init().Walk(func(n syntax.Node) bool {
-		if part, ok := types.Literal(n).(string); ok {
-			text += part
-		}
-		return true
-	})
-	if s := parseSchema(text, map[string]*schema{}); s != nil {
-		return s
-	}
-	var built *schema // the class is written by hand
+	var built *schema
 	m := newProbe(g).m
 	m.Attempt(func() { built = g.schema(m.Static(f), map[string]*schema{}) })
 	return built

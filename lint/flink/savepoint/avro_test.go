@@ -29,16 +29,26 @@ func TestResolution(t *testing.T) {
 		{writer: of(`"int"`), reader: strings.Replace(of(`"int"`), `"a.R"`, `"S", "aliases": ["a.R"]`, 1)},
 	} {
 		r := &resolution{seen: map[[2]*schema]bool{}}
-		refusal := r.resolve(parseSchema(c.writer, map[string]*schema{}), parseSchema(c.reader, map[string]*schema{}), "R")
+		refusal := r.resolve(parseSchema(c.writer), parseSchema(c.reader), "R")
 		if (refusal == "") != (c.refusal == "") || !strings.Contains(refusal, c.refusal) || refusal == "" && r.changed != c.changed {
 			t.Errorf("%s read by %s: refusal %q, changed %t", c.writer, c.reader, refusal, r.changed)
 		}
 	}
 }
 
+func TestNamesakesInTwoNamespaces(t *testing.T) {
+	s := parseSchema(`{"type": "record", "name": "a.R", "fields": [ // Avro takes comments
+		{"name": "first", "type": {"type": "fixed", "name": "Id", "size": 4}},
+		{"name": "second", "type": {"type": "fixed", "name": "b.Id", "size": 8}},
+		{"name": "again", "type": "Id"}]}`)
+	if s == nil || s.fields[2].schema != s.fields[0].schema {
+		t.Errorf("Id is not the one of its own namespace in %+v", s)
+	}
+}
+
 func TestWhatIsNoSchema(t *testing.T) {
 	for _, text := range []string{"", "{", "7", `"Unknown"`, `{"type": "array"}`, `["int", 1]`, `{"type": "record", "name": "R", "fields": [1]}`} {
-		if s := parseSchema(text, map[string]*schema{}); s != nil {
+		if s := parseSchema(text); s != nil {
 			t.Errorf("%s gives %v", text, s)
 		}
 	}

@@ -9,7 +9,6 @@ import (
 	"flinklint/lint/flink/job"
 	"flinklint/lint/flink/settings"
 	"flinklint/lint/java/eval"
-	"flinklint/lint/java/types"
 	"flinklint/lint/release"
 	"flinklint/lint/source"
 )
@@ -113,24 +112,35 @@ func (g *Graph) defaultWidth(op *job.Operator) width {
 	return cmp.Or(g.widthOf(op.Inherited, "setParallelism(..)"), configured, deployment)
 }
 
+// sizing extends job.Operator.Sizing to the nodes that Flink adds.
+func (n *Node) sizing() job.Sizing {
+	switch n.Role {
+	case Monitor:
+		return job.Serial
+	case Tagger:
+		return job.LikeInput
+	}
+	return n.Op.Sizing()
+}
+
 // place sets the width of a node, and says which of its inputs it chains to.
 func (g *Graph) place(n *Node) {
 	op, own := n.Op, n.Role == Main || n.Role == Committer
-	single := own && op.UnderOneKey()
+	sizing := n.sizing()
 	switch {
-	case n.Role == Monitor || single || own && op.NonParallel:
+	case sizing == job.Serial:
 		n.width = width{n: 1}
 	case own && g.property(op.Parallelism) != width{}:
 		n.width = g.property(op.Parallelism)
-	case op.Method() == "fromData":
+	case sizing == job.OneByDefault:
 		n.width = width{n: 1}
-	case (n.Role == Tagger || op.Method() == "assignTimestampsAndWatermarks") && len(n.in) > 0:
+	case sizing == job.LikeInput && len(n.in) > 0:
 		n.width = n.in[0].from.width
 	default:
 		n.width = g.defaultWidth(op)
 	}
 	switch global, at := g.option(job.MaxParallelism); {
-	case single || own && op.NonParallel && op.Kind != job.Source:
+	case sizing == job.Serial && op.Kind != job.Source:
 		n.max, n.maxAt = width{n: 1}, op.At().Span()
 	case own && g.property(op.MaxParallelism) != width{}:
 		n.max, n.maxAt = g.property(op.MaxParallelism), op.MaxParallelism.Call.NameNode().Span()
@@ -163,11 +173,10 @@ func (g *Graph) link(e *edge) {
 		return
 	}
 	e.unsure = unsure
-	if to.Op.Method() == "transform" && g.release < release.V2_0 { // an operator starts a chain, unless its code says otherwise
-		e.barred, e.unsure = !mentions(g.object(to.Op.Call.Arg(2)), "ChainingStrategy.ALWAYS"), "the chaining strategy of a `transform`"
+	if to.Op.Method() == "transform" && g.release < release.V2_0 {
+		e.barred, e.unsure = !g.joinsChain(g.object(to.Op.Call.Arg(2))), "the chaining strategy of a `transform`"
 	}
-	if source := g.object(from.Op.Call.Arg(0)); from.Op.Method() == "addSource" && from.Op.Parallelism.Call == nil && !from.Op.NonParallel &&
-		(source == nil || !job.IsParallelSource(source.Class)) {
+	if from.sizing() == job.SerialOrLikeEnv && from.Op.Parallelism.Call == nil {
 		e.unsure = "whether the source is parallel"
 	}
 	fixed, open := from.width, to.width
@@ -194,10 +203,29 @@ func (g *Graph) flag(key string) (on bool, unsure string) {
 	return !set || v.Maybe || !strings.EqualFold(v.Usual().Text, "false"), unsure
 }
 
-// mentions reports whether the code of an object's class has a text. That of a library is taken to.
-func mentions(o *eval.Object, text string) bool {
-	return o == nil || !o.Class.InSource() ||
-		slices.ContainsFunc(o.Class.Lineage(), func(c *types.Class) bool { return c.InSource() && strings.Contains(code(c.Decl), text) })
+// joinsChain reports whether an operator of Flink 1.x has the chaining strategy ALWAYS. Flink's two base classes start
+// with HEAD. Any other class of a library is taken to chain, as most do.
+func (g *Graph) joinsChain(o *eval.Object) bool {
+	if o == nil || !o.Class.InSource() {
+		return true
+	}
+	var strategy eval.Value
+	for _, slot := range o.Slots() {
+		if slot.Field != nil && slot.Field.Name == "chainingStrategy" {
+			strategy = slot.Value()
+		}
+	}
+	for _, c := range g.Job.History(o) {
+		if c.Name == "setChainingStrategy" {
+			strategy = c.Arg(0)
+		}
+	}
+	picked, _ := g.peek(strategy)
+	if name, known := eval.EnumName(picked); known {
+		return name == "ALWAYS"
+	}
+	base := libraryBase(o.Class)
+	return base.Simple != "AbstractStreamOperator" && base.Simple != "AbstractUdfStreamOperator"
 }
 
 // yields reports whether the node uses the mailbox, which the thread of a legacy source would block.

@@ -45,6 +45,12 @@ func hasLibraryType(c *types.Class, names ...string) bool {
 	return slices.ContainsFunc(c.Ancestry(), func(a *types.Class) bool { return !a.InSource() && slices.Contains(names, a.Simple) })
 }
 
+// libraryBase returns the nearest class of a library that a class is or extends, or else the class itself.
+func libraryBase(c *types.Class) *types.Class {
+	lineage := c.Lineage()
+	return lineage[max(slices.IndexFunc(lineage, func(c *types.Class) bool { return !c.InSource() }), 0)]
+}
+
 // isKnown reports whether a class is the very one of its objects, with all its supertypes in sight.
 func isKnown(c *types.Class) bool { return c != nil && c.Complete() && !c.IsAbstract() }
 
@@ -134,7 +140,7 @@ func (n *Node) addLibraryState(o *eval.Object) {
 		n.keep(operatorState, lineage[i].Simple, "the state of "+lineage[i].Simple, listState)
 		return
 	}
-	library := lineage[max(slices.IndexFunc(lineage, func(c *types.Class) bool { return !c.InSource() }), 0)]
+	library := libraryBase(o.Class)
 	switch {
 	case hasLibraryType(o.Class, "ListCheckpointed") && o.Class.InSource():
 		n.keep(operatorState, "_default_", "the state of ListCheckpointed", listState)

@@ -14,9 +14,9 @@ import (
 
 // This file compares the keys of two nodes: their serializer, their value for the same record, and their hash.
 
-func (r *restore) keys(was, now *Node, w weigh) {
+func (r *restore) keys(was, now *Node, w certainty) {
 	before, after := was.key(), now.key()
-	holds := weigh{}
+	holds := certainty{}
 	var first *state
 	for _, s := range was.kept() {
 		if own := w.and(was.holds(s)); s.scope == keyedState && (first == nil || own.Certain && !holds.Certain) {

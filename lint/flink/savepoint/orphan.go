@@ -57,7 +57,7 @@ func (r *restore) orphan(was *Node) {
 }
 
 // unmapped reports state with no operator, which the job's own settings may allow.
-func (r *restore) unmapped(w weigh, c Change) {
+func (r *restore) unmapped(w certainty, c Change) {
 	v, set := r.new.Env.Settings.Get(settings.SkipUnclaimed)
 	switch {
 	case !set || v.Certain() && !strings.EqualFold(v.Text, "true"):
@@ -72,7 +72,7 @@ func (r *restore) unmapped(w weigh, c Change) {
 }
 
 // switchedOff reports a node that the job always had, and now has only if a setting is given.
-func (r *restore) switchedOff(was, now *Node, w weigh) {
+func (r *restore) switchedOff(was, now *Node, w certainty) {
 	risk := now.exists()
 	if was.aside || !now.aside || risk.Hinge != job.OnSetting || was.exists().Hinge != 0 ||
 		slices.ContainsFunc(r.new.Nodes, func(n *Node) bool { return n.ID == now.ID && !n.aside }) {

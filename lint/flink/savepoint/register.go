@@ -23,9 +23,8 @@ func (r *restore) register(was, now *Node) {
 	w := r.matched(was, now)
 	r.switchedOff(was, now, w)
 	traded, first := r.traded(was, now), len(r.Changes)
-	now.kept()
-	if now.unseen != "" {
-		r.gap(now.unseen)
+	if unseen := now.unseenCode(); unseen != "" {
+		r.gap(unseen)
 	}
 	hasKeyed := slices.ContainsFunc(was.kept(), func(s *state) bool { return s.scope == keyedState })
 	if hasKeyed && now.keyed() {
@@ -54,7 +53,7 @@ func (r *restore) register(was, now *Node) {
 }
 
 // abandon reports a state that the new node does not register. Flink still loads its serializers.
-func (r *restore) abandon(was *Node, old *state, now *Node, w weigh) {
+func (r *restore) abandon(was *Node, old *state, now *Node, w certainty) {
 	if old.scope != keyedState || now.keyed() {
 		d := r.differ(old.label, now.Op.At())
 		for _, info := range old.types {
@@ -101,7 +100,7 @@ func (r *restore) abandon(was *Node, old *state, now *Node, w weigh) {
 }
 
 // compare checks a state that both nodes register.
-func (r *restore) compare(old, s *state, now *Node, w weigh) {
+func (r *restore) compare(old, s *state, now *Node, w certainty) {
 	c := Change{At: s.at.Span(), Was: placeAt(old.at, "it is registered"), Help: underNew}
 	if s.at == now.Op.At() {
 		c.Help = "undo it, or give the operator a new uid and " + dropOnStart
@@ -145,7 +144,7 @@ func (r *restore) compare(old, s *state, now *Node, w weigh) {
 }
 
 // expiry words a TTL that is turned on or off, which Flink refuses before 2.2.
-func (r *restore) expiry(old, s *state, w weigh, c *Change) weigh {
+func (r *restore) expiry(old, s *state, w certainty, c *Change) certainty {
 	c.What = s.label + " now has a TTL, and was saved without one"
 	if old.ttl == types.Yes || s.ttl == types.No {
 		c.What = s.label + " was saved with a TTL, and now has none"
@@ -169,7 +168,7 @@ func (r *restore) assumed() string {
 }
 
 // serializers reports the differences between those of a state. It reports whether the restore may fail on one.
-func (r *restore) serializers(d *differ, old *state, now *Node, w weigh) (fails bool) {
+func (r *restore) serializers(d *differ, old *state, now *Node, w certainty) (fails bool) {
 	for _, name := range d.gaps {
 		r.gap(name)
 	}

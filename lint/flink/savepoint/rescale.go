@@ -5,9 +5,6 @@ import (
 	"fmt"
 	"math/bits"
 	"slices"
-
-	"flinklint/lint/flink/job"
-	"flinklint/lint/source"
 )
 
 // This file compares the parallelism of a node with what its savepoint allows.
@@ -46,21 +43,12 @@ func (r *restore) rescale(was, now *Node) {
 			oldDoubt = cmp.Or(oldDoubt, oldHead.width.setting)
 		}
 		r.fails(w.unless(oldDoubt, newDoubt, width.setting), Change{
-			At: now.widthAt(), Cause: fmt.Sprint("width ", saved, width.n), Was: []Place{before}, Now: placeAt(now.Op.At(), "it holds for this "+now.title()),
+			At: cmp.Or(now.Op.WidthAt(), now.Op.At().Span()), Cause: fmt.Sprint("width ", saved, width.n), Was: []Place{before}, Now: placeAt(now.Op.At(), "it holds for this "+now.title()),
 			What:   fmt.Sprintf("the parallelism is %d, but the savepoint allows at most %d", width.n, saved),
 			Effect: "Flink refuses the savepoint: the maximum parallelism of the restored state is lower than the configured parallelism",
 			Help:   fmt.Sprintf("stay at %d or below. Only rewriting the savepoint with the State Processor API raises its max parallelism", saved),
 		})
 	}
-}
-
-// widthAt returns the place that sets the parallelism of a node.
-func (n *Node) widthAt() source.Span {
-	if c := n.Op.Parallelism.Call; c != nil {
-		return c.NameNode().Span()
-	}
-	_, v := n.graph.option(job.DefaultParallelism)
-	return cmp.Or(v.At, n.Op.At().Span())
 }
 
 // maxParallelism returns the node whose max parallelism holds for n: Flink takes that of the head of the chain.

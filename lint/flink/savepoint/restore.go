@@ -28,9 +28,8 @@ func (p *Pair) restore(old, now *Graph, guessed string) {
 	r.match()
 	for _, was := range old.Nodes {
 		heir := r.heirs[was]
-		was.kept()
-		if was.unseen != "" {
-			r.gap(was.unseen)
+		if unseen := was.unseenCode(); unseen != "" {
+			r.gap(unseen)
 		}
 		switch {
 		case heir == nil:
@@ -127,7 +126,7 @@ func likeness(was, now *Node) (points int) {
 	return points
 }
 
-func (r *restore) fails(w weigh, c Change) {
+func (r *restore) fails(w certainty, c Change) {
 	if w.Possible {
 		c.Fails, c.Risk = true, w.Risk
 		r.report(c)

@@ -1,12 +1,15 @@
 package savepoint
 
 import (
-	"encoding/json"
+	"cmp"
 	"slices"
 	"strings"
 
+	"github.com/twmb/avro"
+
 	"flinklint/lint/internal/words"
 	"flinklint/lint/java/eval"
+	schemas "flinklint/lint/project/schema"
 )
 
 // This file reads Avro schemas: from their JSON, and from the calls of a SchemaBuilder. What it cannot read is nil.
@@ -15,41 +18,52 @@ var primitives = words.Set("null boolean int long float double bytes string")
 
 func simple(name string) string { return name[strings.LastIndexByte(name, '.')+1:] }
 
-func texts(list any) (all []string) {
-	items, _ := list.([]any)
-	for _, item := range items {
-		text, _ := item.(string)
-		all = append(all, simple(text))
-	}
-	return all
-}
-
-// parseSchema reads JSON. named holds the types that have been defined so far.
-func parseSchema(text string, named map[string]*schema) *schema {
-	var tree any
-	if err := json.Unmarshal([]byte(text), &tree); err != nil {
+// parseSchema reads JSON.
+func parseSchema(text string) *schema {
+	parsed, err := schemas.ParseAvro(text)
+	if err != nil {
 		return nil
 	}
-	return schemaIn(tree, named)
+	return schemaAt(parsed.Root(), "", map[string]*schema{})
 }
 
-func schemaIn(tree any, named map[string]*schema) *schema {
-	switch tree := tree.(type) {
-	case string:
-		if primitives[tree] {
-			return &schema{kind: tree}
-		}
-		return named[simple(tree)]
-	case []any:
+// schemaAt converts a node that stands in a namespace, which ends in its dot. named holds the types so far, by full name.
+func schemaAt(n *avro.SchemaNode, namespace string, named map[string]*schema) *schema {
+	switch n.Type {
+	case "array", "map":
+		return composed(n.Type, schemaAt(cmp.Or(n.Items, n.Values), namespace, named))
+	case "union":
 		var parts []*schema
-		for _, branch := range tree {
-			parts = append(parts, schemaIn(branch, named))
+		for i := range n.Branches {
+			parts = append(parts, schemaAt(&n.Branches[i], namespace, named))
 		}
-		return composed("union", parts...)
-	case map[string]any:
-		return definedIn(tree, named)
+		return composed(n.Type, parts...)
+	case "record", "enum", "fixed":
+	default:
+		return cmp.Or(named[namespace+n.Type], schemaNamed(n.Type, named))
 	}
-	return nil
+	s := &schema{kind: n.Type, name: simple(n.Name), symbols: n.Symbols, size: n.Size, defaulted: n.HasEnumDefault}
+	for _, alias := range n.Aliases {
+		s.aliases = append(s.aliases, simple(alias))
+	}
+	full := schemas.FullName(n)
+	named[full] = s
+	for _, f := range n.Fields {
+		typed := schemaAt(&f.Type, strings.TrimSuffix(full, s.name), named)
+		if typed == nil {
+			return nil
+		}
+		s.fields = append(s.fields, field{f.Name, f.Aliases, typed, f.HasDefault})
+	}
+	return s
+}
+
+// schemaNamed returns a primitive type, or one that has been defined.
+func schemaNamed(name string, named map[string]*schema) *schema {
+	if primitives[name] {
+		return &schema{kind: name}
+	}
+	return named[name]
 }
 
 func composed(kind string, parts ...*schema) *schema {
@@ -57,35 +71,6 @@ func composed(kind string, parts ...*schema) *schema {
 		return nil
 	}
 	return &schema{kind: kind, parts: parts}
-}
-
-func definedIn(keys map[string]any, named map[string]*schema) *schema {
-	kind, _ := keys["type"].(string)
-	switch kind {
-	case "array":
-		return composed(kind, schemaIn(keys["items"], named))
-	case "map":
-		return composed(kind, schemaIn(keys["values"], named))
-	case "record", "enum", "fixed":
-	default:
-		return schemaIn(keys["type"], named)
-	}
-	name, _ := keys["name"].(string)
-	size, _ := keys["size"].(float64)
-	s := &schema{kind: kind, name: simple(name), aliases: texts(keys["aliases"]), symbols: texts(keys["symbols"]), size: int(size), defaulted: keys["default"] != nil}
-	named[s.name] = s
-	fields, _ := keys["fields"].([]any)
-	for _, item := range fields {
-		keys, _ := item.(map[string]any)
-		f := field{aliases: texts(keys["aliases"]), schema: schemaIn(keys["type"], named)}
-		if f.schema == nil {
-			return nil
-		}
-		f.name, _ = keys["name"].(string)
-		_, f.defaulted = keys["default"]
-		s.fields = append(s.fields, f)
-	}
-	return s
 }
 
 // schema returns what an org.apache.avro.Schema stands for.
@@ -106,7 +91,7 @@ func (g *Graph) schema(v eval.Value, named map[string]*schema) *schema {
 			part, _ := eval.As[string](arg)
 			text += part
 		}
-		return parseSchema(text, named)
+		return parseSchema(text)
 	}
 	slices.Reverse(chain)
 	b := &schemaBuilder{graph: g, calls: chain, named: named}
@@ -169,7 +154,7 @@ func (b *schemaBuilder) given(c *eval.Call) *schema {
 		return b.schema()
 	}
 	if name, ok := eval.As[string](c.Arg(0)); ok {
-		return schemaIn(name, b.named)
+		return schemaNamed(simple(name), b.named)
 	}
 	return b.graph.schema(c.Arg(0), b.named)
 }

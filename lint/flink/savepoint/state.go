@@ -77,6 +77,13 @@ type contents struct {
 // Stateful reports whether the node is known to put anything into a savepoint.
 func (n *Node) Stateful() bool { return len(n.kept()) > 0 }
 
+// unseenCode names the code that may register more than the node is known to keep, or returns "".
+func (n *Node) unseenCode() string {
+	n.kept()
+	return n.unseen
+}
+
+// kept returns the states of the node, and lists its contents if that is still to do.
 func (n *Node) kept() []*state {
 	if !n.listed && n.Role != Tagger {
 		n.listed = true

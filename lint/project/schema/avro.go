@@ -17,7 +17,7 @@ import (
 func Avro(files []*source.File, options build.AvroOptions) (classes []Class, faults []Fault) {
 	d := &avroDeriver{AvroOptions: options, defined: map[string]bool{}}
 	for _, file := range files {
-		if parsed, err := avro.Parse(withoutComments(file.Text)); err == nil {
+		if parsed, err := ParseAvro(file.Text); err == nil {
 			d.define(parsed, file)
 		} else {
 			faults = append(faults, Fault{file, err})
@@ -42,6 +42,9 @@ func Avro(files []*source.File, options build.AvroOptions) (classes []Class, fau
 	return d.classes, faults
 }
 
+// ParseAvro reads the JSON of a schema that needs no other.
+func ParseAvro(text string) (*avro.Schema, error) { return avro.Parse(withoutComments(text)) }
+
 var stringOrComment = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?s)"(?:[^"\\]|\\.)*"|/\*.*?\*/|//[^\n]*`) })
 
 // withoutComments drops the comments that Avro's own parser allows in JSON, such as a licence header.
@@ -65,7 +68,8 @@ type avroDeriver struct {
 	named map[string]*avro.SchemaNode
 }
 
-func fullName(n *avro.SchemaNode) string {
+// FullName returns the name of a named type, with its namespace.
+func FullName(n *avro.SchemaNode) string {
 	if strings.Contains(n.Name, ".") {
 		return n.Name
 	}
@@ -86,7 +90,7 @@ func (d *avroDeriver) define(parsed *avro.Schema, file *source.File) {
 			continue
 		}
 		if isNamed(n) {
-			d.named[fullName(n)], all = n, append(all, n)
+			d.named[FullName(n)], all = n, append(all, n)
 		}
 		todo = append(todo, n.Items, n.Values)
 		for i := range n.Fields {
@@ -97,14 +101,14 @@ func (d *avroDeriver) define(parsed *avro.Schema, file *source.File) {
 		}
 	}
 	for _, n := range all {
-		if !d.defined[fullName(n)] {
-			d.defined[fullName(n)], d.classes = true, append(d.classes, d.class(n, file))
+		if !d.defined[FullName(n)] {
+			d.defined[FullName(n)], d.classes = true, append(d.classes, d.class(n, file))
 		}
 	}
 }
 
 func (d *avroDeriver) class(n *avro.SchemaNode, file *source.File) Class {
-	full := mangle(fullName(n))
+	full := mangle(FullName(n))
 	dot := strings.LastIndexByte(full, '.')
 	c := Class{Package: full[:max(dot, 0)], Name: full[dot+1:], From: file}
 	w := newWriter(c.Package)
@@ -221,7 +225,7 @@ func (d *avroDeriver) javaType(n, in *avro.SchemaNode) string {
 	case avroTypes[n.Type] != "":
 		return avroTypes[n.Type]
 	case isNamed(n):
-		return mangle(fullName(n))
+		return mangle(FullName(n))
 	case n.Type == "array":
 		return "java.util.List<" + boxed(d.javaType(n.Items, in)) + ">"
 	case n.Type == "map":
@@ -232,7 +236,7 @@ func (d *avroDeriver) javaType(n, in *avro.SchemaNode) string {
 		}
 		return "java.lang.Object"
 	}
-	owner := fullName(in)
+	owner := FullName(in)
 	relative := owner[:strings.LastIndexByte(owner, '.')+1] + n.Type
 	if referred := cmp.Or(d.named[relative], d.named[n.Type]); referred != nil {
 		return d.javaType(referred, in)

@@ -10,22 +10,22 @@ import (
 
 // This file says how sure a failure is.
 
-// weigh joins the risks of the events that a failure needs, on either side.
-type weigh struct{ job.Risk }
+// certainty joins the risks of the events that a failure needs, on either side.
+type certainty struct{ job.Risk }
 
-func certain() weigh { return weigh{job.Risk{Possible: true, Certain: true}} }
+func certain() certainty { return certainty{job.Risk{Possible: true, Certain: true}} }
 
-func (w weigh) and(risk job.Risk) weigh {
+func (w certainty) and(risk job.Risk) certainty {
 	if w.Certain && !risk.Certain || w.Certain && w.Hinge == 0 || !risk.Possible {
 		risk.At = syntax.Node{} // it may be a place on the old side
 		risk.Possible, risk.Certain = risk.Possible && w.Possible, risk.Certain && w.Certain
-		return weigh{risk}
+		return certainty{risk}
 	}
 	return w
 }
 
 // unless makes the failure depend on something that is not known, if that has a name.
-func (w weigh) unless(names ...string) weigh {
+func (w certainty) unless(names ...string) certainty {
 	if name := cmp.Or(names...); name != "" {
 		return w.and(job.Risk{Possible: true, Hinge: job.OnGap, Name: name})
 	}
@@ -38,7 +38,7 @@ func (n *Node) exists() job.Risk {
 }
 
 // matched weighs whether the new node does get the state of the old one.
-func (r *restore) matched(was, now *Node) weigh {
+func (r *restore) matched(was, now *Node) certainty {
 	w := certain().unless(r.guessed).and(existing(was)).and(existing(now))
 	if was.Stateful() && was.logic() == now.logic() { // with another id it would fail all the same
 		return w
@@ -61,15 +61,15 @@ func existing(n *Node) job.Risk {
 func (n *Node) holds(s *state) job.Risk {
 	risk := n.graph.Job.InTask(s.where, job.AnyException).With(s.named).Risk()
 	if s.unless != "" {
-		return weigh{risk}.unless("whether " + s.unless).Risk
+		return certainty{risk}.unless("whether " + s.unless).Risk
 	}
 	return risk
 }
 
 // unclaimed weighs whether the savepoint holds the state of a node, under an id that no new one has.
-func (r *restore) unclaimed(was *Node) weigh {
+func (r *restore) unclaimed(was *Node) certainty {
 	w := certain().unless(r.guessed, was.Unsure).and(existing(was))
-	holds := weigh{}
+	holds := certainty{}
 	for _, s := range was.kept() {
 		if own := certain().and(was.holds(s)); own.Certain || !holds.Possible {
 			holds = own
