@@ -16,6 +16,7 @@ const (
 	helpPrefix  = "help: "
 	jobPrefix   = "flinklint job: "
 	causePrefix = "flinklint cause: "
+	alikePrefix = "flinklint alike: "
 )
 
 // Report reports f as an analysis.Diagnostic: the level is its Category, the fixes are its SuggestedFixes,
@@ -39,6 +40,9 @@ func Report(pass *analysis.Pass, f Fault) {
 	}
 	if f.Cause != "" {
 		d.Related = append(d.Related, analysis.RelatedInformation{Message: causePrefix + f.Cause})
+	}
+	if f.Alike != "" {
+		d.Related = append(d.Related, analysis.RelatedInformation{Message: alikePrefix + f.Alike})
 	}
 	pass.Report(d)
 }
@@ -117,6 +121,8 @@ func (p *positions) finding(rule *Rule, d analysis.Diagnostic) (Finding, error) 
 			f.Job = Job{Name: name, At: p.span(r.Pos, r.End)}
 		} else if cause, ok := strings.CutPrefix(r.Message, causePrefix); ok {
 			f.Cause = cause
+		} else if alike, ok := strings.CutPrefix(r.Message, alikePrefix); ok {
+			f.Alike = alike
 		} else {
 			f.Steps = append(f.Steps, Step{At: p.span(r.Pos, r.End), Text: r.Message})
 		}

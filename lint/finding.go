@@ -17,7 +17,7 @@ type Finding struct {
 	Help         string
 	Fixes        []Fix
 	Job          Job
-	Cause        string
+	Cause, Alike string
 	// Anchor describes At, and JobAnchor the entry of the job.
 	Anchor, JobAnchor Anchor
 	// Modules holds the folders of the modules of those two, where they are in Java files.

@@ -33,7 +33,7 @@ func Merge(findings []Finding) []Finding {
 	// A site with several causes, as in a helper of several jobs, is shown once, apart from the other sites of each.
 	causes := map[site][]string{}
 	for _, f := range findings {
-		causes[siteOf(f)] = append(causes[siteOf(f)], f.Cause)
+		causes[siteOf(f)] = append(causes[siteOf(f)], cmp.Or(f.Alike, f.Cause))
 	}
 	type key struct {
 		site
@@ -51,6 +51,15 @@ func Merge(findings []Finding) []Finding {
 		return cmp.Or(compareSpans(a.At, b.At), cmp.Compare(a.Rule.Name, b.Rule.Name), cmp.Compare(a.Message, b.Message))
 	})
 	return merged
+}
+
+// ByCause returns the findings as Merge does, but keeps those apart that are only alike: each has a fix of its own.
+func (r *Result) ByCause() []Finding {
+	each := slices.Clone(r.Each)
+	for i := range each {
+		each[i].Alike = ""
+	}
+	return Merge(each)
 }
 
 // foldBy folds the findings that have one key into the first of the highest level among them.

@@ -88,6 +88,8 @@ type Fault struct {
 	// Cause is any text that is equal for the faults of the rule that are shown as one, with the others under the first
 	// of the highest level. Without one, only faults with the same place and message are.
 	Cause string
+	// Alike takes the place of Cause in that, for faults with a cause each that are as good as copies of each other.
+	Alike string
 }
 
 // Job names a job. At is the name of the method in which it starts.

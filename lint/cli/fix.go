@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 
 	"flinklint/lint"
 	"flinklint/lint/baseline"
@@ -45,7 +44,7 @@ func (c *command) analyzeAndFix(f *flags, known *baseline.Baseline) (*report.Rep
 		if known != nil {
 			known.Hide(&fresh)
 		}
-		return slices.Clone(fresh.Findings), nil
+		return fresh.ByCause(), nil
 	}, f.unsafeFixes)
 	if err != nil {
 		return nil, err

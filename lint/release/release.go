@@ -31,6 +31,16 @@ const (
 	V2_3
 )
 
+// Releases before the known range that brought an API which advice names.
+const (
+	// V1_2 has AsyncDataStream and createLocalEnvironmentWithWebUI.
+	V1_2 Version = 102
+	// V1_4 has Types.LIST and Types.MAP.
+	V1_4 Version = 104
+	// V1_11 has WatermarkStrategy.
+	V1_11 Version = 111
+)
+
 // The known range, and the release assumed for a module that names none.
 const (
 	Oldest  = V1_12

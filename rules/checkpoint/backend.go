@@ -42,13 +42,13 @@ func noteIfNeverRestored(j *job.Job, env *job.Env, f lint.Fault) lint.Fault {
 	switch {
 	case f.Level == lint.Note || j == nil || env == nil:
 	case len(env.Submissions) == 0 && env.Table == nil && len(j.NeverRun(env)) > 0:
-		f.Level, f.Steps = lint.Note, append(f.Steps, say.Then("that matters once the job is executed"))
+		f = say.Note(f, "that matters once the job is executed")
 	case j.OnlyPrintsRealData(env):
-		f.Level, f.Steps = lint.Note, append(f.Steps, say.Then("that matters once the job does more than print or drop its results"))
+		f = say.Note(f, "that matters once the job does more than print or drop its results")
 	case j.AllRealSources(env, (*job.Operator).RealInputEnds):
-		f.Level, f.Steps = lint.Note, append(f.Steps, say.Then("the input ends, so the job can be run again from the start"))
+		f = say.Note(f, "the input ends, so the job can be run again from the start")
 	case j.AllRealSources(env, (*job.Operator).ReadsDemoData):
-		f.Level, f.Steps = lint.Note, append(f.Steps, say.Then("that matters once the job reads more than a socket or a generator of its own"))
+		f = say.Note(f, "that matters once the job reads more than a socket or a generator of its own")
 	}
 	return f
 }

@@ -16,7 +16,7 @@ import (
 func noteIfStartsAfresh(j *job.Job, env *job.Env, f lint.Fault) lint.Fault {
 	if f.Level != lint.Note && !plansRestore(j, env) && !slices.ContainsFunc(j.Graph(env), keepsLong) &&
 		j.AllRealSources(env, func(op *job.Operator) bool { return startsAtLatest(j, op) }) {
-		f.Level, f.Steps = lint.Note, append(f.Steps, say.Then("the job starts at the newest records and keeps only open windows, so it loses little without a savepoint"))
+		f = say.Note(f, "the job starts at the newest records and keeps only open windows, so it loses little without a savepoint")
 	}
 	return f
 }

@@ -24,15 +24,20 @@ var MissingUID = say.Rule("missing-uid", lint.Warning, uidPage, missingUID)
 func missingUID(j *job.Job, report say.Report) {
 	for _, env := range j.Envs {
 		on, interval := env.Checkpointing()
-		if j.InTest() || j.Exhausted() != "" || env.Batch() == types.Yes || env.Local() ||
-			on != types.Yes && interval.Origin < settings.Code && !j.Managed() {
+		turnedOn := on == types.Yes || interval.Origin >= settings.Code
+		if j.InTest() || j.Exhausted() != "" || env.Batch() == types.Yes || env.Local() || !turnedOn && !j.Managed() {
 			continue
 		}
 		graphs, fixes := sync.OnceValue(func() []*savepoint.Graph { return savepoint.Graphs(j) }), map[*savepoint.Graph][]lint.Fix{}
 		for _, op := range j.Graph(env) {
-			if op.Stateful() && !op.Identified() {
-				report(noteIfStartsAfresh(j, env, noteIfNeverRestored(j, env, withID(uidFault(j, op), op, graphs(), fixes))))
+			if !op.Stateful() || op.Identified() {
+				continue
 			}
+			f := withID(uidFault(j, op), op, graphs(), fixes)
+			if !turnedOn && j.ManagedByBuild() {
+				f = say.Note(f, "that matters if Amazon's managed service runs this job: the build names its runtime, but the job does not use it")
+			}
+			report(noteIfStartsAfresh(j, env, noteIfNeverRestored(j, env, f)))
 		}
 		edgesWithoutUID(j, env, func(op *job.Operator, f lint.Fault) { report(withID(f, op, graphs(), fixes)) })
 	}

@@ -8,6 +8,7 @@ import (
 	"flinklint/lint/flink/job"
 	"flinklint/lint/java/paths"
 	"flinklint/lint/java/types"
+	"flinklint/lint/release"
 	"flinklint/rules/internal/say"
 )
 
@@ -29,7 +30,9 @@ func missingTimestamps(j *job.Job, report say.Report) {
 		fault := func(throw job.Throw, f lint.Fault, outcome string) {
 			f.Steps = []lint.Step{say.At(input.Unstamped.At(), "this source gives its records none, and nothing on the way assigns any"), say.Then(outcome)}
 			f.Help = "call `assignTimestampsAndWatermarks(..)` before this, with a strategy that has `withTimestampAssigner(..)`, and go on from its result"
-			if input.Unstamped.Method() == "fromSource" {
+			if j.Before(release.V1_11) {
+				f.Help = "call `assignTimestampsAndWatermarks(..)` before this, with a `BoundedOutOfOrdernessTimestampExtractor`, and go on from its result"
+			} else if input.Unstamped.Method() == "fromSource" {
 				f.Help = "add `withTimestampAssigner(..)` to the source's WatermarkStrategy"
 			}
 			report.Throws(throw, f)

@@ -8,6 +8,7 @@ import (
 	"flinklint/lint/flink/job"
 	"flinklint/lint/java/eval"
 	"flinklint/lint/java/types"
+	"flinklint/lint/release"
 	"flinklint/rules/internal/say"
 )
 
@@ -24,7 +25,7 @@ func missingWatermarks(j *job.Job, report say.Report) {
 		}
 		input := op.InputTime
 		f, waits := waitsForWatermarks(op, input)
-		if !waits || input.Bounded != types.No {
+		if !waits || input.Bounded != types.No || op.FedBy(throwsFirst) {
 			continue
 		}
 		var cause lint.Step
@@ -67,6 +68,12 @@ func waitsForWatermarks(op *job.Operator, input job.Time) (f lint.Fault, waits b
 	return f, false
 }
 
+// throwsFirst holds for a window that fails at its first record, which has no timestamp. Nothing after it is left waiting.
+var throwsFirst = &job.Trait{Holds: func(op *job.Operator) bool {
+	w := op.Window
+	return w != nil && w.EventTime == types.Yes && !w.Session && op.InputTime.Stamped == types.No
+}}
+
 var emitsWatermarks = &job.Trait{Holds: func(op *job.Operator) bool { return op.Task != nil && op.Task.Watermarks }}
 
 // meets returns an operator on the way from stalled to op where it meets another stream, or nil.
@@ -89,7 +96,10 @@ func standsAside(j *job.Job, op, stalled *job.Operator) bool {
 }
 
 func stallOf(j *job.Job, op, stalled *job.Operator) (cause lint.Step, help string) {
-	const strategy = "`WatermarkStrategy.forBoundedOutOfOrderness(..).withTimestampAssigner(..)`"
+	strategy := "`WatermarkStrategy.forBoundedOutOfOrderness(..).withTimestampAssigner(..)`"
+	if j.Before(release.V1_11) {
+		strategy = "a `BoundedOutOfOrdernessTimestampExtractor`"
+	}
 	cause, help = say.At(stalled.At(), "this source emits no watermarks, and nothing on the way assigns any"), "give the source "+strategy
 	switch {
 	case stalled.Kind != job.Source:

@@ -7,6 +7,7 @@ import (
 
 	"flinklint/lint"
 	"flinklint/lint/flink/job"
+	"flinklint/lint/java/eval"
 	"flinklint/rules/internal/say"
 )
 
@@ -19,7 +20,11 @@ var MissingExecute = say.Rule("missing-execute", lint.Warning, executePage, miss
 func missingExecute(j *job.Job, report say.Report) {
 	for _, env := range j.Envs {
 		if unrun := j.NeverRun(env); len(unrun) > 0 {
-			report(unrunFault(j, env, unrun))
+			f := unrunFault(j, env, unrun)
+			if job.ShowsNothing(unrun) {
+				f = say.Note(f, "that matters once the pipeline has a sink")
+			}
+			report(f)
 		}
 		for _, s := range env.Submissions {
 			table := j.OnlyTableJobs(s)
@@ -33,7 +38,7 @@ func missingExecute(j *job.Job, report say.Report) {
 				report(lint.Fault{
 					At: s.Call.NameNode().Span(), Message: fmt.Sprintf("this %s() has no DataStream operator to run", s.Call.Name),
 					Steps: []lint.Step{
-						say.At(table.NameNode(), "the Table API submits its jobs itself, in calls such as this one"),
+						tableStep(j, table),
 						say.Then("it leaves no operator in this environment, so Flink throws IllegalStateException: no operators defined in streaming topology"),
 					},
 					Help: "remove this call; to wait for an INSERT, call await() on its TableResult",
@@ -41,6 +46,14 @@ func missingExecute(j *job.Job, report say.Report) {
 			}
 		}
 	}
+}
+
+// tableStep points at the call that has run a job of the Table API or, if none is known to, at the last statement.
+func tableStep(j *job.Job, last *eval.Call) lint.Step {
+	if insert := j.LastInsert(); insert != nil {
+		return say.At(insert.NameNode(), "the Table API submits its jobs itself, in calls such as this one")
+	}
+	return say.At(last.NameNode(), "the Table API runs this statement itself")
 }
 
 func unrunFault(j *job.Job, env *job.Env, unrun []*job.Operator) lint.Fault {

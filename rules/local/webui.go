@@ -10,6 +10,7 @@ import (
 	"flinklint/lint/flink/job"
 	"flinklint/lint/flink/settings"
 	"flinklint/lint/project"
+	"flinklint/lint/release"
 	"flinklint/rules/internal/say"
 )
 
@@ -37,8 +38,9 @@ func withoutWebUI(j *job.Job, report say.Report) {
 				At: env.Made.Node.Span(), Message: "this environment asks for the web UI, but the build has no flink-runtime-web",
 				Steps: []lint.Step{say.Then("the port answers REST calls, and shows no pages")},
 				Help:  "add the dependency " + artifact,
+				Alike: j.Module.Dir,
 			})
-		case !asked && !env.InitialOpen:
+		case !asked && !env.InitialOpen && !j.Before(release.V1_2):
 			help := "use `createLocalEnvironmentWithWebUI(new Configuration())`"
 			if lacksJar {
 				help += ", and add the dependency " + artifact
@@ -48,10 +50,20 @@ func withoutWebUI(j *job.Job, report say.Report) {
 				Steps: []lint.Step{say.Then("back pressure, watermarks and checkpoints cannot be seen while the job runs")}, Help: help,
 				Fixes: webUIFix(j, env),
 			}
-			if j.OnlyPrints(env) {
-				f.Level, f.Steps = lint.Note, append(f.Steps, say.Then("that matters once the job does more than print or drop its results"))
-			}
-			report(f)
+			report(say.Note(f, whyUnwatched(j, env)))
 		}
 	}
+}
+
+// whyUnwatched says why nobody would open the web UI of an environment, or returns "".
+func whyUnwatched(j *job.Job, env *job.Env) string {
+	switch {
+	case j.StartsNoJob(env):
+		return "that matters once a job is executed"
+	case j.OnlyPrints(env):
+		return "that matters once the job does more than print or drop its results"
+	case j.AllRealSources(env, (*job.Operator).ReadsDemoData):
+		return "that matters once the job reads more than a socket or a generator of its own"
+	}
+	return ""
 }

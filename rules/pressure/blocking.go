@@ -8,6 +8,7 @@ import (
 	"flinklint/lint"
 	"flinklint/lint/flink/job"
 	"flinklint/lint/java/eval"
+	"flinklint/lint/release"
 	"flinklint/rules/internal/say"
 )
 
@@ -34,7 +35,7 @@ func blockingCall(j *job.Job, report say.Report) {
 				f := blockingFault(c, what, async)
 				f.Cause = say.Cause(op.At().Span(), what)
 				if why := whyHarmless(j, op); why != "" && !async && what != sleep {
-					f.Level, f.Steps = lint.Note, append(f.Steps, say.Then(why))
+					f = say.Note(f, why)
 				}
 				report(f)
 			}
@@ -51,6 +52,10 @@ func whyHarmless(j *job.Job, op *job.Operator) string {
 	switch {
 	case j.Alone:
 		return "that matters in a streaming job with many records, and none in sight uses this"
+	case op.InputTrickles():
+		return "few records come this far, so the wait holds little up"
+	case j.Before(release.V1_2):
+		return "this release of Flink has no AsyncDataStream, which came with 1.2"
 	case op.RealInputEnds():
 		return "the input ends, so the job only takes longer"
 	case j.IsMain && len(op.Consumers) > 0 && j.OnlyPrintsRealData(op.Env) && !slices.ContainsFunc(op.Task.Calls, writes):
@@ -92,7 +97,8 @@ func blockingFault(c *job.Call, what string, async bool) lint.Fault {
 		does = "sleeps"
 	}
 	at, steps := locate(c, "this is the call that "+does)
-	f := lint.Fault{At: nameOf(at).Span(), Message: "this " + does + " in the task's thread, record by record"}
+	unit := unitOf(c.Run)
+	f := lint.Fault{At: nameOf(at).Span(), Message: "this " + does + " in the task's thread, " + unit + " by " + unit}
 	outcome := "meanwhile the subtask takes no other record and no checkpoint, and back pressure builds up"
 	if async {
 		f.Message = "this " + does + " inside asyncInvoke(), which runs in the task's thread"

@@ -43,6 +43,14 @@ func takesRecord(r *job.Run) bool {
 	return slices.Contains(recordCallbacks, r.Name)
 }
 
+// unitOf names what a run that takes records is made for.
+func unitOf(r *job.Run) string {
+	if r.Object.Is("org.apache.flink.api.common.functions.GroupReduceFunction") {
+		return "group"
+	}
+	return "record"
+}
+
 // guard returns the condition under which a run makes a call.
 func guard(c *job.Call) paths.Path { return c.Where.Path.Within(c.Run.Path.And(c.Where.Given)) }
 

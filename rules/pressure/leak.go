@@ -54,14 +54,17 @@ func resourceNotClosed(j *job.Job, report say.Report) {
 				}
 			}
 			if field != nil || c.Run.Phase == job.StartUp && staysLocal(c) {
+				help := "close it in the function's close(), after a test for null"
 				if field != nil {
 					what += " in `" + field.Name + "`"
+				} else {
+					help = "keep it in a field, and " + help
 				}
 				at, steps := locate(c, "it is opened here")
 				report(lint.Fault{
 					At: say.Head(at), Message: "this opens " + what + ", and nothing closes it",
 					Steps: append(steps, say.Then("each restart of the job leaves one more behind in the TaskManager")),
-					Help:  "keep it in a field, and close it in the function's close(), after a test for null",
+					Help:  help,
 				})
 			}
 		}

@@ -26,14 +26,14 @@ func perRecordSetup(j *job.Job, report say.Report) {
 				continue
 			}
 			at, steps := locate(c, "it is made here")
-			f := lint.Fault{At: say.Head(at), Cause: say.Cause(op.At().Span(), what), Level: lint.Note, Message: "this makes " + what + " for every record"}
+			f := lint.Fault{At: say.Head(at), Cause: say.Cause(op.At().Span(), what), Level: lint.Note, Message: "this makes " + what + " for every " + unitOf(c.Run)}
 			outcome := "building it takes far longer than using it"
 			f.Help = "make it once, and keep it in a static final field, or in a transient one that " + opener(j, c.Run) + " sets"
 			if connects && cadenceOf(c) == someRecords { // the kind may be rare
-				f.Message = "this makes " + what + " for every record that takes this branch"
+				f.Message += " that takes this branch"
 			}
 			if connects && cadenceOf(c) == everyRecord {
-				f.Level, outcome = lint.Warning, "each record pays for a handshake, and the server or the ports may run out"
+				f.Level, outcome = lint.Warning, "each "+unitOf(c.Run)+" pays for a handshake, and the server or the ports may run out"
 				f.Help = "make it once, keep it in a transient field that " + opener(j, c.Run) + " sets, and close it in close()"
 			}
 			f.Steps = append(steps, say.Then(outcome))

@@ -40,13 +40,24 @@ func inField(j *job.Job, report say.Report) {
 				At: carried.Field.At(), Level: level, Message: fmt.Sprintf("`%s` carries data from one record to the next, but all keys of a subtask share it", carried.Field.Name),
 				Steps: []lint.Step{
 					say.At(carried.Written, "a record changes it here"), say.At(carried.Used, "it then bears on this, whichever key is next"), say.In(op),
-					say.Then("keys get each other's data, and no checkpoint holds the field"),
+					say.Then("no checkpoint holds the field, and where there are several keys they get each other's data"),
 				},
-				Help:  "keep it in a ValueState or a ListState",
+				Help:  whereToKeep(op, carried),
 				Cause: say.Cause(carried.Field.Owner.At()),
 			})
 		}
 	}
+}
+
+// whereToKeep names the place for a key's data. What a window folds its records with may not be rich, and so has no state.
+func whereToKeep(op *job.Operator, carried job.CarriedField) string {
+	switch {
+	case carried.Object.Is("org.apache.flink.api.common.functions.AggregateFunction"):
+		return "keep it in the accumulator"
+	case op.Window != nil && carried.Object.Is("org.apache.flink.api.common.functions.ReduceFunction"):
+		return "keep it in the record that reduce() returns"
+	}
+	return "keep it in a ValueState or a ListState"
 }
 
 // isMemo reports whether a field is part of a cache of one entry: it is set together with a second one, where the record

@@ -71,6 +71,12 @@ func check(j *job.Job, found job.TableFault, report say.Report) {
 	if found.Harm == table.MayCost {
 		f.Level = lint.Note
 	}
+	if found.Kind == table.UnboundedState {
+		f.Alike = say.Cause(call, f.Message) // one time to live serves the whole statement
+		if j.ReadsMadeUpRows(found.Call) {
+			f = say.Note(f, "that matters once the query reads more than datagen")
+		}
+	}
 	report(f)
 }
 

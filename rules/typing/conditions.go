@@ -63,6 +63,9 @@ func condition(r typeinfo.Reason, info *typeinfo.Info) (why, fix string) {
 	case typeinfo.NoGetter:
 		return lacking(info, r.Condition, "getter"), "add the public getters"
 	case typeinfo.NoSetter:
+		if slices.ContainsFunc(info.Why, func(r typeinfo.Reason) bool { return r.Condition == typeinfo.NoSetter && r.Field.Final() }) {
+			return lacking(info, r.Condition, "setter"), "add the public setters, for which the fields must not be final"
+		}
 		return lacking(info, r.Condition, "setter"), "add the public setters"
 	case typeinfo.Redeclared:
 		return fmt.Sprintf("`%s` is declared twice in its hierarchy", r.Field.Name), "remove or rename one of the two fields"
@@ -128,6 +131,8 @@ func libraryReason(j *job.Job, leaf typeinfo.Leaf) (why, help string) {
 		return "Object has no serializer of its own", "use the concrete type, or for a generic helper pass on the TypeInformation of its input"
 	case breaks(info, typeinfo.IsCollection) && j.Version >= release.V2_0:
 		return "Flink serializes only List, Set, Map and Collection of plain classes itself", "declare it as one of those interfaces, or " + supply("`Types.LIST(..)` or `Types.MAP(..)`")
+	case breaks(info, typeinfo.IsCollection) && j.Before(release.V1_4):
+		return "Flink extracts no serializer for collections before 2.0", "use an array"
 	case breaks(info, typeinfo.IsCollection) && strings.HasPrefix(given, "Types."):
 		return "Flink 1.x extracts no serializer for collections", supply("`" + given + "`")
 	case breaks(info, typeinfo.IsCollection):

@@ -30,8 +30,12 @@ type fallback struct {
 	leaf typeinfo.Leaf
 	at   source.Span
 	// cause is a declaration of the project, or a library's class in one build.
-	cause  string
-	uses   []lint.Step
+	cause string
+	// alike is equal for the fallbacks that are shown as one, though each has a cause of its own.
+	alike string
+	uses  []lint.Step
+	// role says what it is at its own place, if that is a use.
+	role   string
 	throws *crash
 	// free says why its first use is not worth a change, and costly reports that some use is.
 	free   string
@@ -59,7 +63,7 @@ func kryoFallback(m *job.Model, report say.Report) {
 				cause, at := causeOf(m.Program.Project, j, use, leaf)
 				key := say.Cause(at, cause)
 				if found[key] == nil {
-					found[key] = &fallback{job: j, leaf: leaf, at: at, cause: cause}
+					found[key] = &fallback{job: j, leaf: leaf, at: at, cause: cause, alike: alikeOf(m.Program.Project, j, leaf)}
 					all = append(all, found[key])
 				}
 				found[key].add(use, leaf, throws)
@@ -132,6 +136,30 @@ func causeOf(p *project.Project, j *job.Job, use *job.TypeUse, leaf typeinfo.Lea
 	return class.Name + " in " + buildOf(p, module), at
 }
 
+// alikeOf returns what a fallback shares with those that one explanation serves, or "": the fields of a generic class,
+// the collections of a build, and its copies of one class.
+func alikeOf(p *project.Project, j *job.Job, leaf typeinfo.Leaf) string {
+	class, module := leaf.Info.Class(), j.Module
+	if leaf.Field != nil && editable(leaf.Field.Owner) {
+		module = leaf.Field.Owner.Unit.Source.Module
+	}
+	switch {
+	case breaks(leaf.Info, typeinfo.Erased) && leaf.Field != nil && editable(leaf.Field.Owner):
+		return say.Cause(leaf.Field.Owner.At(), "erased")
+	case class == nil || breaks(leaf.Info, typeinfo.Recursive, typeinfo.Erased):
+		return ""
+	case editable(class):
+		var conditions []typeinfo.Condition
+		for _, r := range leaf.Info.Why {
+			conditions = append(conditions, r.Condition)
+		}
+		return fmt.Sprint(class.Simple, slices.Compact(conditions), " in ", buildOf(p, class.Unit.Source.Module))
+	case breaks(leaf.Info, typeinfo.IsCollection):
+		return "collections in " + buildOf(p, module)
+	}
+	return ""
+}
+
 // buildOf returns the folder of the outermost build that holds a module.
 func buildOf(p *project.Project, m *project.Module) string {
 	dir := m.Dir
@@ -153,9 +181,9 @@ func (f *fallback) add(use *job.TypeUse, leaf typeinfo.Leaf, throws *crash) {
 		f.cost = costStep(streamOf(f.job, use))
 	}
 	f.throws, f.free, f.costly = worse(f.throws, throws), cmp.Or(f.free, free), f.costly || free == ""
-	text := fmt.Sprintf("it is the type of this %s", use.Role)
-	if use.Info != leaf.Info {
-		text = fmt.Sprintf("it is part of %s, the type of this %s", use.Info.Type, use.Role)
+	text := roleOf(use, leaf)
+	if say.Head(use.At) == f.at {
+		f.role = text
 	}
 	if leaf.Field != nil && editable(leaf.Field.Owner) {
 		f.uses = append(f.uses, lint.Step{At: leaf.Field.At(), Text: fmt.Sprintf("it is in the field %s", leaf.Field)})
@@ -166,9 +194,27 @@ func (f *fallback) add(use *job.TypeUse, leaf typeinfo.Leaf, throws *crash) {
 	}
 }
 
+// roleOf says what a type that goes to Kryo has to do with a place.
+func roleOf(use *job.TypeUse, leaf typeinfo.Leaf) string {
+	of := "this " + string(use.Role)
+	if use.OfValue {
+		of = "a value that goes into " + of
+	}
+	switch {
+	case use.Info == leaf.Info:
+		return "it is the type of " + of
+	case use.Info.Type.Decl() == nil:
+		return "it is part of the type of " + of
+	}
+	return fmt.Sprintf("it is part of %s, the type of %s", use.Info.Type, of)
+}
+
 func (f *fallback) fault() lint.Fault {
-	fault := lint.Fault{At: f.at, Cause: f.cause, Level: lint.Warning, Fixes: pojoFix(f.job, f.leaf.Info)}
+	fault := lint.Fault{At: f.at, Cause: f.cause, Alike: f.alike, Level: lint.Warning, Fixes: pojoFix(f.job, f.leaf.Info)}
 	fault.Message, fault.Steps, fault.Help = explain(f.job, f.leaf)
+	if f.role != "" {
+		fault.Steps = append(fault.Steps, say.Then(f.role))
+	}
 	seen := map[source.Span]bool{f.at: true}
 	for _, use := range f.uses {
 		if !seen[use.At] {
@@ -177,6 +223,7 @@ func (f *fallback) fault() lint.Fault {
 	}
 	if f.throws != nil {
 		fault.Steps = append(fault.Steps, f.throws.Step)
+		fault.Alike = "" // what throws is shown by itself
 		return say.Weighed(f.throws.Risk, fault)
 	}
 	if !f.costly {

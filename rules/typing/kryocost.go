@@ -35,6 +35,10 @@ func whyFree(j *job.Job, use *job.TypeUse, leaf typeinfo.Leaf) string {
 		return "this stream is not kept in state, and only a fixed schema would avoid Kryo"
 	case use.Info.Type.Named("java.lang.Object") && !breaks(leaf.Info, typeinfo.Erased):
 		return "this stream is not kept in state, and is declared to hold anything"
+	case op.Trickles():
+		return "few records come this far, and this stream is not kept in state, so Kryo costs little here"
+	case !shuffled && holdsAnything(leaf.Info.Class()):
+		return "this stream is neither shuffled nor kept in state, and as a POJO the class would still hold data of any shape in Kryo"
 	case !inSight || shuffled || leaf.Info.Class().Has("org.apache.avro.generic.GenericContainer"): // Kryo copies its schema too
 		return ""
 	case summarizes(op, map[*job.Operator]bool{}):
@@ -100,10 +104,18 @@ func schemaless(t *types.Type) bool {
 	return slices.Contains(documents, class.Simple)
 }
 
+// holdsAnything reports whether a class of the project has a field for data of any shape.
+func holdsAnything(c *types.Class) bool {
+	return c.InSource() && slices.ContainsFunc(c.Fields(), func(f *types.Field) bool { return !f.Static() && !f.Transient() && schemaless(f.Type) })
+}
+
 // documents are the names that JSON and BSON libraries give their trees, in whichever package they are shaded to.
 var documents = []string{"JSONObject", "JSONArray", "JsonObject", "JsonArray", "JsonElement", "JsonNode", "ObjectNode", "ArrayNode", "Document", "BsonDocument"}
 
-func shuffles(op *job.Operator) bool { return op.Kind == job.Partition && op.Method() != "forward" }
+// shuffles reports whether op sends records to other tasks. One that nothing reads is no part of the job that is submitted.
+func shuffles(op *job.Operator) bool {
+	return op.Kind == job.Partition && op.Method() != "forward" && (op.InGraph || op.Escaped || len(op.Env.Submissions) == 0)
+}
 
 // resized reports whether a parallelism that the job sets ends the chain between an operator and its reader.
 func resized(op, reader *job.Operator) bool {
@@ -116,11 +128,18 @@ func resized(op, reader *job.Operator) bool {
 func summarizes(op *job.Operator, known map[*job.Operator]bool) bool {
 	all, seen := known[op]
 	if !seen {
-		all = op.Window != nil && op.Joined == nil || op.IsPattern() ||
+		all = op.Window != nil && op.Joined == nil || op.IsPattern() || emitsOnTimers(op) ||
 			len(op.Inputs) > 0 && !slices.ContainsFunc(op.Inputs, func(in *job.Operator) bool { return !summarizes(in, known) })
 		known[op] = all
 	}
 	return all
+}
+
+// emitsOnTimers reports whether op is a window written by hand: it emits when a timer fires, and never for a record.
+func emitsOnTimers(op *job.Operator) bool {
+	return op.Task != nil && !op.Task.Unseen && len(op.Task.Timers) > 0 && len(op.Task.Tags) == 0 && !slices.ContainsFunc(op.Task.Calls, func(c *job.Call) bool {
+		return c.Name == "collect" && c.In("org.apache.flink.") && c.Run.Name != "onTimer"
+	})
 }
 
 // alerts reports whether op is an output of a function that chooses, by its state or its timers, when to emit.

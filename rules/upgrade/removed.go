@@ -50,7 +50,11 @@ func removedInFlink2(m *job.Model, report say.Report) {
 			if instead := removed.Value(v); instead != "" && version < release.V2_0 {
 				gone(v.At, "the value "+v.Text+" of `"+v.Key+"`", instead)
 			} else if v.Origin != settings.Setter && settings.RemovedIn2(v.Key) && !fromConstant(v, calls) {
-				gone(say.Key(v), "the key `"+v.Key+"`", removed.Key(v.Key))
+				f := lint.Fault{At: say.Key(v), Message: "Flink 2 has removed the key `" + v.Key + "`", Help: removed.Key(v.Key), Alike: v.Key}
+				if f.Help == removed.NoSuccessor && version >= release.V2_0 {
+					f = say.Note(f, "Flink ignores it, and there is nothing to set in its place")
+				}
+				report(f)
 			}
 		}
 	}

@@ -113,7 +113,14 @@ var distributed = []string{"flink-json", "flink-csv", "flink-connector-files", "
 var formats = []string{"flink-avro", "flink-parquet", "flink-orc", "flink-protobuf", "flink-sql-"}
 
 // factoryless are the connector artifacts that register no table factory.
-var factoryless = []string{"-base", "-datagen", "-test-utils", "-cassandra", "-rabbitmq", "-redis", "-filesystem", "-twitter", "-debezium", "-gateway", "-client"}
+var factoryless = strings.Fields(`-base -datagen -test-utils -cassandra -rabbitmq -redis -filesystem -twitter -debezium -gateway -client
+	-wikiedits -nifi -gcp-pubsub -elasticsearch -elasticsearch2 -elasticsearch5 -activemq -akka -flume -influxdb -parser -driver`)
+
+// factoriesSince holds the releases in which the artifacts that began with no table factory got one.
+var factoriesSince = map[string]release.Version{
+	"flink-orc": release.V1_11, "flink-parquet": release.V1_11, "flink-connector-kinesis": release.V1_12,
+	"flink-avro-confluent-registry": release.V1_12, "flink-connector-files": release.V1_15,
+}
 
 // Factories returns the dependencies in a module's fat jar that list table factories in META-INF/services.
 // own holds those of them that a cluster does not have too.
@@ -123,7 +130,8 @@ func Factories(m *project.Module) (all, own []project.Dependency) {
 			continue
 		}
 		connector := strings.Contains(d.Artifact, "flink-connector-") || startsWithAny(d.Artifact, formats)
-		switch {
+		switch version, known := release.Parse(d.Version); {
+		case known && version < factoriesSince[d.Name()]:
 		case startsWithAny(d.Artifact, distributed):
 			all = append(all, d)
 		case connector && !slices.ContainsFunc(factoryless, func(end string) bool { return strings.HasSuffix(d.Name(), end) }):

@@ -2,6 +2,7 @@ package job
 
 import (
 	"slices"
+	"strings"
 
 	"flinklint/lint/java/eval"
 	"flinklint/lint/java/types"
@@ -46,17 +47,26 @@ var bringsData = &Trait{func(op *Operator) bool {
 	if !op.TakesSource() || !source.Class.InSource() {
 		return false
 	}
-	// A source of the project is a generator if it gets by with the JDK's plain classes.
+	// A source of the project is a generator if it only computes.
 	return op.Method() == "fromSource" || op.mayReachOut()
 }}
 
-// mayReachOut reports whether the functions of op may use more than the JDK's plain classes and a log.
+// mayReachOut reports whether the functions of op may do more than compute and log.
 func (op *Operator) mayReachOut() bool {
 	return op.Task == nil || op.Task.Unseen || slices.ContainsFunc(op.Task.Calls, func(c *Call) bool {
 		return c.In("java.util.concurrent.Blocking", "java.util.concurrent.Linked", "java.util.concurrent.Array", "java.util.Scanner") ||
-			!c.In("java.lang.", "java.util.", "java.time.", "java.math.", "java.text.", "java.io.PrintStream", "org.slf4j.", "org.apache.flink.api.", "org.apache.flink.streaming.api.")
+			c.In("org.apache.flink.api.common.accumulators.") || // the client reads those
+			!c.In(selfContained...) && !c.In(logs...)
 	})
 }
+
+// selfContained holds the libraries that only compute, and logs those that write to the console or a log.
+var (
+	selfContained = strings.Fields(`java.lang. java.util. java.time. java.math. java.text. org.joda.time. org.apache.commons.lang
+		org.apache.commons.math com.google.common.base. com.google.common.collect. com.google.gson. com.alibaba.fastjson
+		org.apache.flink.api. org.apache.flink.streaming.api. org.apache.flink.util.Collector org.apache.flink.runtime.state.`)
+	logs = strings.Fields("java.io.PrintStream java.util.logging. org.slf4j. org.apache.log4j. org.apache.logging.log4j.")
+)
 
 // standsIn holds for a source of Flink's own that makes up records, or has them written out. It marks the place of a real
 // source in a job that is still being written, and the print then marks that of a real sink.

@@ -205,6 +205,11 @@ func (j *Job) Managed() bool {
 	return j.Facts.ManagedCheckpointing || j.onAmazon || j.Module.Has("com.amazonaws", "aws-kinesisanalytics-runtime")
 }
 
+// ManagedByBuild reports that only a dependency speaks for such a platform. It may be there for another job of the module.
+func (j *Job) ManagedByBuild() bool {
+	return j.Managed() && !j.Facts.ManagedCheckpointing && !j.onAmazon
+}
+
 // Graph returns the operators that are part of the graph of an environment.
 func (j *Job) Graph(env *Env) []*Operator {
 	return slices.DeleteFunc(slices.Clone(j.Operators), func(op *Operator) bool { return op.Env != env || !op.InGraph })

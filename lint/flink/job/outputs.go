@@ -12,7 +12,7 @@ import (
 // OnlyPrints reports whether the graph of env prints or drops its results, and has no other end that may write somewhere.
 func (j *Job) OnlyPrints(env *Env) bool {
 	graph := j.Graph(env)
-	return slices.ContainsFunc(graph, (*Operator).writesNowhere) && !slices.ContainsFunc(graph, func(op *Operator) bool {
+	return slices.ContainsFunc(graph, func(op *Operator) bool { return op.writesNowhere() || op.dropsAll() && !env.Leaked() }) && !slices.ContainsFunc(graph, func(op *Operator) bool {
 		return op.Escaped || op.Kind == Sink && !op.writesNowhere() || op.Kind == Transform && len(op.Consumers) == 0 && op.mayReachOut()
 	})
 }
@@ -43,3 +43,15 @@ func (op *Operator) writesNowhere() bool {
 
 // Prints reports whether op is the sink of print or printToErr.
 func (op *Operator) Prints() bool { return op.Method() == "print" || op.Method() == "printToErr" }
+
+// dropsAll reports whether op is a transformation that nothing reads, and that can do no more than log.
+func (op *Operator) dropsAll() bool {
+	return op.Kind == Transform && len(op.Consumers) == 0 && !op.mayReachOut()
+}
+
+// ShowsNothing reports whether none of some operators could have a result that anyone sees, if it ran.
+func ShowsNothing(ops []*Operator) bool {
+	return !slices.ContainsFunc(ops, func(op *Operator) bool {
+		return op.Kind == Sink || op.Task != nil && (op.mayReachOut() || slices.ContainsFunc(op.Task.Calls, func(c *Call) bool { return c.In(logs...) }))
+	})
+}

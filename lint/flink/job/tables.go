@@ -71,3 +71,11 @@ func (j *Job) FirstState(env *Env) syntax.Node {
 func (op *Operator) IsTableFunction() bool {
 	return op.InTable && op.Call != nil && op.Call.In(TablePackage)
 }
+
+// ReadsMadeUpRows reports whether the queries that a call plans read nothing but tables of the datagen connector.
+func (j *Job) ReadsMadeUpRows(c *eval.Call) bool {
+	plans := slices.DeleteFunc(slices.Clone(j.Plans), func(p *Plan) bool { return p.Call != c })
+	return len(plans) > 0 && !slices.ContainsFunc(plans, func(p *Plan) bool {
+		return p.Partial || len(p.Streams) > 0 || slices.ContainsFunc(p.Tables, func(t *table.Table) bool { return t.Connector() != "datagen" })
+	})
+}

@@ -31,6 +31,8 @@ type TypeUse struct {
 	Info *typeinfo.Info
 	// Operator is the one whose output it is, for a StreamType.
 	Operator *Operator
+	// OfValue reports that Info is that of a value of a subclass, and not the one that the place is declared with.
+	OfValue bool
 	// Env is nil where the serializer may never be made.
 	Env *Env
 	// Path holds the ways on which it is.

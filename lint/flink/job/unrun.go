@@ -95,3 +95,10 @@ func (j *Job) LastInsert() *eval.Call {
 	}
 	return nil
 }
+
+// StartsNoJob reports whether the program surely submits nothing from an environment, through the Table API or otherwise.
+func (j *Job) StartsNoJob(env *Env) bool {
+	return len(env.Submissions) == 0 && j.allInSight(env) && !slices.ContainsFunc(j.Calls, func(c *eval.Call) bool {
+		return c.In(TablePackage) && RunsTableJob(c.Name) && c.Name != "executeSql"
+	}) && j.LastInsert() == nil && !slices.ContainsFunc(j.Plans, func(p *Plan) bool { return p.Env == env && p.Output == nil })
+}

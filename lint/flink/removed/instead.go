@@ -51,8 +51,11 @@ func Key(key string) string {
 	if same := settings.Equivalent(release.V2_0, key); same != nil {
 		return "write `" + same.Key + "`"
 	}
-	return cmp.Or(lookUp("key:"+key), "remove it: nothing replaces it")
+	return cmp.Or(lookUp("key:"+key), NoSuccessor)
 }
+
+// NoSuccessor is what Key says of a key that nothing replaces.
+const NoSuccessor = "remove it: nothing replaces it"
 
 // Value says what replaces a value that 1.x takes and 2.x refuses, or returns "" for any other.
 func Value(v settings.Value) string {

@@ -200,7 +200,7 @@ func (c *recordCopier) subclassUse(p place) {
 		if c.state {
 			role = job.StateType
 		}
-		c.Use(role, c.at, p.info, c.env, c.m.Path().And(p.when))
+		c.Use(role, c.at, p.info, c.env, c.m.Path().And(p.when)).OfValue = true
 	}
 }
 

@@ -88,3 +88,11 @@ func Open(j *job.Job) string {
 	}
 	return "open(OpenContext)"
 }
+
+// Note makes a fault a note, with a last step that says why it has no consequence yet. With no reason, it changes nothing.
+func Note(f lint.Fault, why string) lint.Fault {
+	if why != "" && f.Level != lint.Note {
+		f.Level, f.Steps = lint.Note, append(f.Steps, Then(why))
+	}
+	return f
+}
