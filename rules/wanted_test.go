@@ -109,7 +109,7 @@ func TestAWarningHasAConsequence(t *testing.T) {
 			topic + `.uid("in")` + counted + store, "", onAmazon, "warning"},
 		"a local generator":  {"local-env-without-webui", local + `env.addSource(new Words())` + store, generator(paced), "", "note"},
 		"a local consumer":   {"local-env-without-webui", local + topic + store, "", "", "warning"},
-		"never executed":     {"local-env-without-webui", `StreamExecutionEnvironment.createLocalEnvironment();`, "", "", "note"},
+		"never executed":     {"local-env-without-webui", `StreamExecutionEnvironment.createLocalEnvironment().fromElements("a")` + store, "", "", "note"},
 		"before the web UI":  {"local-env-without-webui", local + topic + store, "", "1.1.5", ""},
 		"not run, no sink":   {"missing-execute", `words.print(); env.execute(); words.map(w -> w); if (true) return;`, "", "", "note"},
 		"not run, a sink":    {"missing-execute", `words.print(); env.execute(); words.map(w -> w).print(); if (true) return;`, "", "", "warning"},

@@ -75,7 +75,7 @@ func checkUnread(j *job.Job, op *job.Operator, lacks string, report say.Report) 
 		slices.ContainsFunc(in.Consumers, func(next *job.Operator) bool { return next != op && next.InGraph && overrides(next, op) }) {
 		f.Level, f.Steps = lint.Note, append(f.Steps, say.Then("the job makes a choice of its own there, so this call is only left over"))
 	}
-	if j.IsMain && !op.Env.Leaked() && job.ShowsNothing(j.Graph(op.Env)) {
+	if !f.Steps[0].At.Valid() && j.IsMain && !op.Env.Leaked() && job.ShowsNothing(j.Graph(op.Env)) {
 		f = say.Note(f, "that matters once the pipeline has a sink")
 	}
 	report(f)

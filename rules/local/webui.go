@@ -58,7 +58,7 @@ func withoutWebUI(j *job.Job, report say.Report) {
 // whyUnwatched says why nobody would open the web UI of an environment, or returns "".
 func whyUnwatched(j *job.Job, env *job.Env) string {
 	switch {
-	case j.StartsNoJob(env):
+	case j.StartsNoJob(env) && (env.Table != nil || len(j.Graph(env)) > 0): // an empty one may be a stub for any job
 		return "that matters once a job is executed"
 	case j.OnlyPrints(env):
 		return "that matters once the job does more than print or drop its results"
