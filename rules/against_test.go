@@ -20,22 +20,11 @@ func TestHowCodeIsWrittenBreaksNoSavepoint(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	var jobs []*linttest.Fixture
-	for i, f := range fixtures(t) {
-		if i%sampled == 0 {
-			jobs = append(jobs, f)
-		}
-	}
-	for _, p := range pairs {
-		jobs = append(jobs, p.Fixture)
-	}
-	names := slices.Sorted(maps.Keys(rewrites))
-	for i, f := range jobs {
-		name := names[i%len(names)]
+	compare := func(f *linttest.Fixture, name string) {
 		t.Run(f.Rule+"/"+f.Name+"/"+name, func(t *testing.T) {
 			t.Parallel()
 			result, err := lint.Run(t.Context(), lint.Options{
-				Paths: []string{rewritten(f, rewrites[name], rand.New(rand.NewPCG(1, uint64(i)))).Write(t)}, Against: lint.Against{Revision: f.Write(t)},
+				Paths: []string{rewritten(f, rewrites[name], rand.New(rand.NewPCG(1, 2))).Write(t)}, Against: lint.Against{Revision: f.Write(t)},
 				Rules: []*lint.Rule{restore.Incompatible, restore.LosesState},
 			})
 			if err != nil {
@@ -50,5 +39,16 @@ func TestHowCodeIsWrittenBreaksNoSavepoint(t *testing.T) {
 				}
 			}
 		})
+	}
+	names := slices.Sorted(maps.Keys(rewrites))
+	for i, f := range fixtures(t) {
+		if i%sampled == 0 {
+			compare(f, names[i/sampled%len(names)])
+		}
+	}
+	for _, p := range pairs {
+		for _, name := range names {
+			compare(p.Fixture, name)
+		}
 	}
 }

@@ -209,12 +209,7 @@ func (g *Graph) joinsChain(o *eval.Object) bool {
 	if o == nil || !o.Class.InSource() {
 		return true
 	}
-	var strategy eval.Value
-	for _, slot := range o.Slots() {
-		if slot.Field != nil && slot.Field.Name == "chainingStrategy" {
-			strategy = slot.Value()
-		}
-	}
+	strategy := o.Named("chainingStrategy")
 	for _, c := range g.Job.History(o) {
 		if c.Name == "setChainingStrategy" {
 			strategy = c.Arg(0)

@@ -121,12 +121,9 @@ func writers(info *typeinfo.Info) map[string]*types.Class {
 }
 
 // format returns the code of a class that can bear on the bytes.
-func format(c *types.Class) (text string) {
-	for _, member := range c.Members() {
-		name := member.Name()
-		if !member.IsTypeDeclaration() && (member.Kind() != syntax.MethodDeclaration || !slices.Contains([]string{"toString", "equals", "hashCode"}, name)) {
-			text += shape(c.Unit, member)
-		}
-	}
-	return text
+func format(c *types.Class) string {
+	return shapeOfMembers(c.Unit, slices.DeleteFunc(slices.Clone(c.Members()), func(member syntax.Node) bool {
+		return member.IsTypeDeclaration() ||
+			member.Kind() == syntax.MethodDeclaration && slices.Contains([]string{"toString", "equals", "hashCode"}, member.Name())
+	}))
 }

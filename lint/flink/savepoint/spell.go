@@ -19,10 +19,14 @@ import (
 // code returns the text of a node without its comments and its layout.
 func code(n syntax.Node) string { return rewritten(n, nil) }
 
-// shape is code, with a number for the name of each local variable.
+// shape is code, with a number for the name of each local variable, and with the methods of each class in one order.
 func shape(u *types.Unit, n syntax.Node) string {
 	numbers, names := map[*types.Local]string{}, map[syntax.Node]string{}
 	n.Walk(func(id syntax.Node) bool {
+		if id.Kind() == syntax.ClassBody {
+			names[id] = "{" + shapeOfMembers(u, slices.Collect(id.Children())) + "}"
+			return false
+		}
 		if id.Kind() != syntax.Identifier || !types.Declares(id) && !types.IsVariableUse(id) {
 			return true
 		}
@@ -35,7 +39,21 @@ func shape(u *types.Unit, n syntax.Node) string {
 	return rewritten(n, names)
 }
 
-// rewritten is code, with other texts for some of the identifiers.
+// shapeOfMembers keeps the order of fields and initializers, which run in that order, and not that of methods.
+func shapeOfMembers(u *types.Unit, members []syntax.Node) string {
+	var ordered, methods []string
+	for _, member := range members {
+		if member.Kind() == syntax.MethodDeclaration || member.Kind() == syntax.ConstructorDeclaration {
+			methods = append(methods, shape(u, member))
+		} else {
+			ordered = append(ordered, shape(u, member))
+		}
+	}
+	slices.Sort(methods)
+	return strings.Join(append(ordered, methods...), "")
+}
+
+// rewritten is code, with other texts for some of its nodes.
 func rewritten(n syntax.Node, names map[syntax.Node]string) string {
 	if !n.Valid() {
 		return ""
@@ -49,6 +67,9 @@ func rewritten(n syntax.Node, names map[syntax.Node]string) string {
 	slices.SortFunc(parts, func(a, b syntax.Node) int { return a.Start() - b.Start() })
 	var text strings.Builder
 	for _, part := range parts {
+		if part.Start() < at.Start { // a comment in a node that has another text
+			continue
+		}
 		text.WriteString(at.File.Text[at.Start:part.Start()] + names[part])
 		at.Start = part.Span().End
 	}
