@@ -227,12 +227,17 @@ func TestCutOffFiles(t *testing.T) {
 	}
 }
 
-// FuzzLint fails on an internal error, whatever the Java text.
+// FuzzLint fails on an internal error, whatever the Java text. It starts from one fixture of each rule.
 func FuzzLint(f *testing.F) {
+	seeded := map[string]bool{}
 	for _, fixture := range fixtures(f) {
-		if text, ok := fixture.Files[fixture.Name+".java"]; ok {
+		if text, ok := fixture.Files["src/main/java/"+fixture.Name+".java"]; ok && !seeded[fixture.Rule] {
+			seeded[fixture.Rule] = true
 			f.Add(text)
 		}
+	}
+	if len(seeded) == 0 {
+		f.Fatal("no fixture serves as a seed")
 	}
 	f.Fuzz(func(t *testing.T, text string) { lintTexts(t, map[string]string{"Job.java": text}) })
 }
