@@ -12,7 +12,6 @@ import (
 
 	"flinklint/lint/flink/job"
 	"flinklint/lint/flink/savepoint"
-	"flinklint/lint/java/types"
 	"flinklint/lint/program"
 	"flinklint/lint/project"
 	"flinklint/lint/project/git"
@@ -177,13 +176,18 @@ func (f *former) compare(now *job.Model, partial bool) *savepoint.Comparison {
 	if partial && f.name != "" {
 		proj.Narrow(f.mayHaveBecome(now))
 	}
-	prog := &program.Program{Project: proj, Java: types.NewIndex(proj), Facts: now.Program.Facts}
-	stop := prog.Java.ReadAhead()
-	defer stop()
-	before := findJobs(prog)
-	for _, failure := range prog.Failures() {
-		now.Program.Failed(f.today(failure.Path), failure.Cause)
+	parts := newParts(program.Program{Project: proj, Facts: now.Program.Facts, Done: now.Program.Done}, nil, true)
+	models := make([]*job.Model, len(parts.code))
+	parts.each(func(i int, prog *program.Program) { models[i] = parts.findJobs(prog) })
+	if now.Program.Cancelled() {
+		return &savepoint.Comparison{}
 	}
+	for _, m := range models {
+		for _, failure := range m.Program.Failures() {
+			now.Program.Failed(f.today(failure.Path), failure.Cause)
+		}
+	}
+	before := parts.whole(models)
 	if f.name == "" {
 		return savepoint.Upgrade(before, now.Program.Project)
 	}

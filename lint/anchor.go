@@ -25,11 +25,11 @@ func (s *sieve) anchor(at source.Span) Anchor {
 	if !at.Valid() {
 		return Anchor{}
 	}
-	src := s.source(at.File.Path)
+	src := s.whole.Source(at.File.Path)
 	if src == nil {
 		return Anchor{Code: compact(at, nil)}
 	}
-	tree := s.Java.Unit(src).Syntax()
+	tree := s.java().Unit(src).Syntax()
 	node := nodeAt(tree, at.Start)
 	var names []string
 	for n := node; n.Valid(); n = n.Parent() {

@@ -10,11 +10,10 @@ import (
 	"golang.org/x/tools/go/analysis/checker"
 	"golang.org/x/tools/go/packages"
 
-	"flinklint/lint/flink/entry"
 	"flinklint/lint/flink/job"
 	"flinklint/lint/flink/savepoint"
-	"flinklint/lint/java/types"
 	"flinklint/lint/program"
+	"flinklint/lint/source"
 )
 
 // driver runs analyzers on one program. It runs copies of them, so that runs share nothing.
@@ -23,16 +22,17 @@ type driver struct {
 	program   *program.Program
 	positions *positions
 	clones    map[*analysis.Analyzer]*analysis.Analyzer
-	// model is nil unless a rule has needed it.
+	// model is nil unless a rule has needed it, and is then the result of jobs.
 	model *job.Model
+	jobs  func() *job.Model
 	// former is what the jobs are compared with, or nil. partial reports that the run leaves out some of the project.
 	former     *former
 	partial    bool
 	comparison *savepoint.Comparison
 }
 
-func newDriver(ctx context.Context, prog *program.Program, pos *positions) *driver {
-	return &driver{ctx: ctx, program: prog, positions: pos, clones: map[*analysis.Analyzer]*analysis.Analyzer{}}
+func newDriver(ctx context.Context, prog *program.Program, open func(path string) *source.File, jobs func() *job.Model) *driver {
+	return &driver{ctx: ctx, program: prog, positions: newPositions(open), jobs: jobs, clones: map[*analysis.Analyzer]*analysis.Analyzer{}}
 }
 
 // analyze runs the rules. Those that fail keep what they reported until then.
@@ -116,7 +116,7 @@ func (d *driver) run(original *analysis.Analyzer, pass *analysis.Pass) (result a
 		}
 	}()
 	if original == job.Analyzer {
-		d.model = findJobs(d.program)
+		d.model = d.jobs()
 		return d.model, nil
 	}
 	if original == savepoint.Analyzer {
@@ -131,13 +131,4 @@ func (d *driver) run(original *analysis.Analyzer, pass *analysis.Pass) (result a
 	own := *pass
 	own.Analyzer, own.ResultOf = original, results
 	return original.Run(&own)
-}
-
-// findJobs evaluates a program. Only that shows which jars take part. Where those have sources, the jobs are followed once more.
-func findJobs(prog *program.Program) *job.Model {
-	model := entry.Find(prog)
-	for ; prog.Project.FollowSources(); model = entry.Find(prog) {
-		prog.Java = types.NewIndex(prog.Project).Reusing(prog.Java.Trees())
-	}
-	return model
 }

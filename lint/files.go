@@ -3,7 +3,6 @@ package lint
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"flinklint/lint/project"
 	"flinklint/lint/source"
@@ -11,18 +10,9 @@ import (
 
 // This file looks up the files of the project, and words what could not be read of them.
 
-// source returns the Java file at path, or nil.
-func (s *sieve) source(path string) *project.Source {
-	i, ok := slices.BinarySearchFunc(s.Project.Sources, path, func(src *project.Source, path string) int { return strings.Compare(src.Path, path) })
-	if !ok {
-		return nil
-	}
-	return s.Project.Sources[i]
-}
-
 // open returns the project's file at path, or nil.
 func (s *sieve) open(path string) *source.File {
-	if src := s.source(path); src != nil {
+	if src := s.whole.Source(path); src != nil {
 		return src.File
 	}
 	files := s.otherFiles()
@@ -34,12 +24,12 @@ func (s *sieve) open(path string) *source.File {
 
 // otherFiles returns the build and deployment files.
 func (s *sieve) otherFiles() (files []*source.File) {
-	for _, m := range s.Project.Modules {
+	for _, m := range s.project.Modules {
 		if m.Build != nil {
 			files = append(files, m.Build)
 		}
 	}
-	for _, c := range s.Project.Configs {
+	for _, c := range s.project.Configs {
 		files = append(files, c.File)
 	}
 	return files
@@ -48,10 +38,10 @@ func (s *sieve) otherFiles() (files []*source.File) {
 // problems turns what the project could not read into findings, for a file over a limit, and failures.
 func (s *sieve) problems() (found []Finding, failures []Failure) {
 	limit, _ := FindRule(s.Rules, limitExceeded) // without that rule, a limit is a failure like any other
-	for _, p := range s.Project.Problems {
+	for _, p := range s.project.Problems {
 		switch {
 		case !p.Named:
-		case p.Kind == project.OverLimit && limit != nil && s.Project.Reported(p.Path):
+		case p.Kind == project.OverLimit && limit != nil && s.project.Reported(p.Path):
 			found = append(found, Finding{
 				Rule: limit, Level: limit.Level, At: cmp.Or(p.At, source.Span{File: &source.File{Path: p.Path}}), Message: p.Message,
 				Help: "split the file, or exclude it in .flinklint.yml",

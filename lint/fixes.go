@@ -81,8 +81,8 @@ func (s *sieve) applicable(fixes []Fix) (kept []Fix) {
 	for _, fix := range fixes {
 		ok := len(fix.Edits) > 0
 		for _, edit := range fix.Edits {
-			src := s.source(pathOf(edit.At))
-			ok = ok && src != nil && src.Named && len(s.Java.Unit(src).Errors()) == 0
+			src := s.whole.Source(pathOf(edit.At))
+			ok = ok && src != nil && src.Named && len(s.java().Unit(src).Errors()) == 0
 		}
 		if ok {
 			kept = append(kept, fix)

@@ -63,9 +63,9 @@ func reachOf(m *job.Model, reported func(path string) bool) Reach {
 	return r
 }
 
-func (r Reach) join(other Reach) Reach {
+func joinReaches(parts ...Reach) Reach {
 	joined := Reach{whole: map[place]bool{}, gaps: map[gapAt]job.Unchecked{}}
-	for _, part := range []Reach{r, other} {
+	for _, part := range parts {
 		maps.Copy(joined.whole, part.whole)
 		maps.Copy(joined.gaps, part.gaps)
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"flinklint/lint/flink/job"
+	"flinklint/lint/project"
 	"flinklint/lint/project/build"
 	"flinklint/lint/source"
 )
@@ -14,16 +15,16 @@ import (
 // This file keeps findings from pointing into text that the user cannot open: a derived class, or the sources of a jar.
 
 // relocated returns f with each step in a derived class moved to its schema, and with no place in a jar.
-func (s *sieve) relocated(f Finding, m *job.Model) Finding {
+func relocated(f Finding, part *project.Part, m *job.Model) Finding {
 	f.Steps = slices.Clone(f.Steps)
-	if s.inJar(f.At) {
+	if src := part.Source(pathOf(f.At)); src != nil && src.Jar != nil {
 		inside := Step{At: f.At, Text: "this leads into a jar, where it happens"}
 		f.Cause = cmp.Or(f.Cause, fmt.Sprint(f.At.File.Path, ":", f.At.Start)) // so that it stays one finding for all jobs
-		f.At, f.Fixes = s.leadTo(f, m), nil
+		f.At, f.Fixes = leadTo(f, part, m), nil
 		f.Steps = slices.Insert(f.Steps, 0, inside)
 	}
 	for i, step := range f.Steps {
-		switch src := s.source(pathOf(step.At)); {
+		switch src := part.Source(pathOf(step.At)); {
 		case src != nil && src.Schema != nil:
 			f.Steps[i].At = cmp.Or(build.Search(src.Schema, step.At.Text()), source.Span{File: src.Schema})
 		case src != nil && src.Jar != nil:
@@ -33,16 +34,11 @@ func (s *sieve) relocated(f Finding, m *job.Model) Finding {
 	return f
 }
 
-func (s *sieve) inJar(at source.Span) bool {
-	src := s.source(pathOf(at))
-	return src != nil && src.Jar != nil
-}
-
 // leadTo returns the place in the user's code that leads to a finding in a jar: the first of its steps that is there, or
 // else the call through which its job gets to the code, or else the start of that job.
-func (s *sieve) leadTo(f Finding, m *job.Model) source.Span {
+func leadTo(f Finding, part *project.Part, m *job.Model) source.Span {
 	for _, step := range f.Steps {
-		if src := s.source(pathOf(step.At)); src != nil && !src.Generated {
+		if src := part.Source(pathOf(step.At)); src != nil && !src.Generated {
 			return step.At
 		}
 	}

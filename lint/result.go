@@ -93,7 +93,7 @@ func Join(results []*Result) *Result {
 		joined.Show(distinct(slices.Concat(joined.Each, r.Each)))
 		joined.Elsewhere = slices.Concat(joined.Elsewhere, r.Elsewhere)
 		joined.Failures = sortFailures(slices.Concat(joined.Failures, r.Failures))
-		joined.Reach = joined.Reach.join(r.Reach)
+		joined.Reach = joinReaches(joined.Reach, r.Reach)
 		joined.Lacks = project.SortLacks(slices.Concat(joined.Lacks, r.Lacks))
 		joined.Compared = joined.Compared.join(r.Compared)
 		joined.deploys = joined.deploys || r.deploys

@@ -26,6 +26,8 @@ type Rule struct {
 	// Compares marks a rule about the change from one revision to another. What it finds is gone once the change is
 	// merged, so no baseline keeps that, and a suppression of it is never called unused.
 	Compares bool
+	// byPart is set by InParts.
+	byPart bool
 	// Analyzer finds the faults. Its Doc is the rule's page, in Markdown.
 	Analyzer *analysis.Analyzer
 }
@@ -44,6 +46,13 @@ func NewRule(name string, level Level, page string, run func(*analysis.Pass) (an
 		Run:      run,
 		Requires: requires,
 	}}
+}
+
+// InParts has the rule run once for each project.Part, and see only the jobs, the Java files and the deployments of that.
+// If all rules do, no part is kept once it is checked. It returns r.
+func (r *Rule) InParts() *Rule {
+	r.byPart = true
+	return r
 }
 
 // FindRule returns the rule with the name, or an error that gives the nearest name.

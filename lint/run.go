@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
+	"sync"
 
 	"flinklint/lint/java/syntax"
 	"flinklint/lint/java/types"
@@ -81,8 +82,7 @@ func Run(ctx context.Context, o Options) (*Result, error) {
 			result.Sources = append(result.Sources, s)
 		}
 	}
-	prog := &program.Program{Project: proj, Java: types.NewIndex(proj).Reusing(o.Trees), Facts: o.Facts, Done: ctx.Done()}
-	s := newSieve(o, prog)
+	s := newSieve(o, proj)
 	for _, file := range s.otherFiles() {
 		if s.reported(file.Path) {
 			result.Others = append(result.Others, file.Path)
@@ -98,27 +98,24 @@ func Run(ctx context.Context, o Options) (*Result, error) {
 	defer before.close()
 	before.readAhead(s.running)
 
-	defer prog.Java.ReadAhead()()
 	o.Progress(fmt.Sprintf("checking %d Java files", len(result.Sources)))
-	d := newDriver(ctx, prog, newPositions(s.open))
-	d.former, d.partial = before, result.Partial
-	found, failures, err := d.analyze(s.running)
-	if err = cmp.Or(err, before.failure()); err != nil {
+	all := joinOutcomes(s.check(ctx, before, result.Partial))
+	if err = cmp.Or(all.err, before.failure()); err != nil {
 		return nil, err
 	}
-	result.Compared = comparedOf(d.comparison, s.reported)
-	result.Reach = reachOf(d.model, s.reported)
-	result.Lacks = proj.Lacks()
-	for u := range prog.Java.LackingJars() {
-		s.partial[u.Source.Path] = true
-	}
-	for i, f := range found {
-		found[i] = s.relocated(f, d.model)
-	}
+	result.Compared, result.Reach = all.compared, all.reach
+	result.Lacks = project.SortLacks(append(proj.Lacks(), s.whole.Lacks...))
+	s.lacking = sync.OnceValue(func() map[*types.Unit]bool {
+		var units []*types.Unit
+		for _, src := range all.lacking {
+			units = append(units, s.java().Unit(s.whole.Source(src.Path)))
+		}
+		return s.java().Dependents(units)
+	})
 	overLimit, unread := s.problems()
-	result.Failures = sortFailures(slices.Concat(failures, unread))
+	result.Failures = sortFailures(slices.Concat(all.failures, unread))
 	s.failed = len(result.Failures) > 0
-	s.sift(append(found, overLimit...), result)
+	s.sift(append(all.found, overLimit...), result)
 	result.checks = append(result.checks, s.checked)
 	return result, nil
 }

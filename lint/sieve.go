@@ -3,8 +3,10 @@ package lint
 import (
 	"slices"
 	"strings"
+	"sync"
 
-	"flinklint/lint/program"
+	"flinklint/lint/java/types"
+	"flinklint/lint/project"
 )
 
 // limitExceeded is the rule under whose name a file that is too large to read is reported.
@@ -13,28 +15,30 @@ const limitExceeded = "limit-exceeded"
 // sieve decides which rules run, and which of the faults that they find are shown.
 type sieve struct {
 	Options
-	*program.Program
+	project *project.Project
+	// whole has all its Java files, and java parses the few of them that have a finding or a suppression.
+	whole *project.Part
+	java  func() *types.Index
 	// running holds the rules that are on for some file under the paths.
 	running []*Rule
 	// failed reports that the run could not check everything.
 	failed bool
-	// partial holds the files that were not analysed in full. A fault may hide in them.
-	partial      map[string]bool
+	// partial holds the files that are beyond a limit, and lacking those that may need a missing jar. A fault may hide in them.
+	partial map[string]bool
+	lacking func() map[*types.Unit]bool
+	// mu guards the calls of Options, and settings, while the parts are checked.
+	mu           sync.Mutex
 	settings     map[string]Settings
 	suppressions map[string][]*suppression
 }
 
-func newSieve(o Options, prog *program.Program) *sieve {
+func newSieve(o Options, proj *project.Project) *sieve {
 	s := &sieve{
-		Options: o, Program: prog,
+		Options: o, project: proj, whole: proj.Whole(),
 		partial: map[string]bool{}, settings: map[string]Settings{}, suppressions: map[string][]*suppression{},
 	}
-	prog.Enabled = func(name, path string) bool {
-		i := slices.IndexFunc(o.Rules, func(rule *Rule) bool { return rule.Name == name })
-		return i >= 0 && s.settingsOf(path).On(o.Rules[i])
-	}
 	var paths []string
-	for _, src := range s.Project.Sources {
+	for _, src := range s.project.Sources {
 		if src.Named {
 			paths = append(paths, src.Path)
 		}
@@ -50,6 +54,12 @@ func newSieve(o Options, prog *program.Program) *sieve {
 		}
 	}
 	return s
+}
+
+// enabled is program.Program.Enabled.
+func (s *sieve) enabled(name, path string) bool {
+	i := slices.IndexFunc(s.Rules, func(rule *Rule) bool { return rule.Name == name })
+	return i >= 0 && s.settingsOf(path).On(s.Rules[i])
 }
 
 // sift gives r the findings to show. Each place and job is judged alone.
@@ -87,7 +97,7 @@ func (s *sieve) sift(found []Finding, r *Result) {
 func (s *sieve) anchored(f Finding) Finding {
 	f.Anchor, f.JobAnchor = s.anchor(f.At), s.anchor(f.Job.At)
 	for _, path := range []string{pathOf(f.At), pathOf(f.Job.At)} {
-		if src := s.source(path); src != nil {
+		if src := s.whole.Source(path); src != nil {
 			f.Modules = append(f.Modules, src.Module.Dir)
 		}
 	}
@@ -97,7 +107,7 @@ func (s *sieve) anchored(f Finding) Finding {
 // concerns reports whether f is in a file that the team looks after, and has a place under the paths.
 func (s *sieve) concerns(f Finding) bool {
 	path := f.At.File.Path
-	if src := s.source(path); src != nil && src.Generated || s.Exclude(path) {
+	if src := s.whole.Source(path); src != nil && src.Generated || s.Exclude(path) {
 		return false
 	}
 	return s.reported(path) || slices.ContainsFunc(f.Steps, func(step Step) bool { return step.At.Valid() && s.reported(step.At.File.Path) })
@@ -108,7 +118,7 @@ func (s *sieve) complaints() (found []Finding) {
 	if !slices.Contains(s.running, UnusedSuppression) {
 		return nil
 	}
-	for _, src := range s.Project.Sources {
+	for _, src := range s.project.Sources {
 		if !src.Named {
 			continue
 		}
@@ -126,19 +136,28 @@ func (s *sieve) checked(name, path string) bool {
 	if s.failed || s.partial[path] || !s.reported(path) {
 		return false
 	}
-	if src := s.source(path); src != nil && len(s.Java.Unit(src).Errors()) > 0 {
+	if src := s.whole.Source(path); src != nil && (len(s.java().Unit(src).Errors()) > 0 || s.lacking()[s.java().Unit(src)]) {
 		return false
 	}
 	i := slices.IndexFunc(s.Rules, func(rule *Rule) bool { return rule.Name == name })
 	return i < 0 || s.settingsOf(path).On(s.Rules[i])
 }
 
-func (s *sieve) reported(path string) bool { return s.Project.Reported(path) && s.Covers(path) }
+func (s *sieve) reported(path string) bool {
+	if !s.project.Reported(path) {
+		return false
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.Covers(path)
+}
 
 func (s *sieve) settingsOf(path string) Settings {
+	s.mu.Lock()
+	defer s.mu.Unlock()
 	settings, ok := s.settings[path]
 	if !ok {
-		settings = s.Settings(path).onFor(s.Rules, s.Project.FlinkAt(path).Version)
+		settings = s.Settings(path).onFor(s.Rules, s.project.FlinkAt(path).Version)
 		s.settings[path] = settings
 	}
 	return settings
@@ -146,8 +165,8 @@ func (s *sieve) settingsOf(path string) Settings {
 
 func (s *sieve) suppressionsOf(path string) []*suppression {
 	all, ok := s.suppressions[path]
-	if src := s.source(path); !ok && src != nil && strings.Contains(src.File.Text, marker) {
-		all = suppressionsIn(s.Java.Unit(src).Syntax())
+	if src := s.whole.Source(path); !ok && src != nil && strings.Contains(src.File.Text, marker) {
+		all = suppressionsIn(s.java().Unit(src).Syntax())
 	}
 	s.suppressions[path] = all
 	return all

@@ -122,7 +122,7 @@ func rewritten(f *linttest.Fixture, rewrite func(*types.Unit, *rand.Rand) []edit
 	}
 	changed := *f
 	changed.Files = maps.Clone(f.Files)
-	for _, u := range types.NewIndex(p).Units() {
+	for _, u := range types.NewIndex(p.Whole(), types.NewShared(nil)).Units() {
 		u.Classes()
 		text, edits := u.Source.File.Text, rewrite(u, random)
 		slices.SortFunc(edits, func(a, b edit) int { return b.start - a.start })

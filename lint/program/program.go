@@ -14,7 +14,9 @@ import (
 // Program is what every model starts from.
 type Program struct {
 	Project *project.Project
-	// Java parses the project's Java files, each once, and resolves the names in them.
+	// Part is what the pass is about: the whole project, unless the rule runs in parts.
+	Part *project.Part
+	// Java parses the part's Java files, each once, and resolves the names in them.
 	Java  *types.Index
 	Facts Facts
 	// Enabled reports whether a rule is on for a file, so that a costly rule can leave the other files alone.

@@ -59,17 +59,20 @@ func SortLacks(all []Lack) []Lack {
 
 // FollowSources adds the sources of the jars that have taken part in the run so far, and reports whether there are new ones.
 // A jar takes part by a class that refers to Flink, or that is in the team's own namespace.
-func (p *Project) FollowSources() bool {
+func (p *Part) FollowSources() bool {
 	var added []*Source
 	for _, m := range p.Modules {
 		for _, c := range m.Classpath.Found() {
 			if p.followed[c.Jar] || c.Jar.Sources == "" || isPublicConnector(c.Name) || !c.NamesFlink && !p.inOwnNamespace(m, c.Name) {
 				continue
 			}
+			if p.followed == nil {
+				p.followed = map[*jars.Jar]bool{}
+			}
 			p.followed[c.Jar] = true
 			files, err := c.Jar.ReadSources()
 			if err != nil {
-				p.lacks = append(p.lacks, Lack{Name: c.Jar.Sources, Cause: source.Cause(err).Error()})
+				p.Lacks = append(p.Lacks, Lack{Name: c.Jar.Sources, Cause: source.Cause(err).Error()})
 			}
 			root := c.Jar.Sources + archiveMark
 			for _, name := range slices.Sorted(maps.Keys(files)) {
@@ -92,7 +95,7 @@ func isPublicConnector(class string) bool {
 }
 
 // inOwnNamespace reports whether a class starts with the same two names, such as com.shop, as the first source of a module.
-func (p *Project) inOwnNamespace(m *Module, class string) bool {
+func (p *Part) inOwnNamespace(m *Module, class string) bool {
 	i := slices.IndexFunc(p.Sources, func(s *Source) bool { return s.Module == m && !s.Generated })
 	if i < 0 {
 		return false

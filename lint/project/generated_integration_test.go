@@ -32,7 +32,7 @@ func declarations(t *testing.T, dir string, derived bool) []string {
 		t.Fatal(err)
 	}
 	var all []string
-	for _, u := range types.NewIndex(p).Units() {
+	for _, u := range types.NewIndex(p.Whole(), types.NewShared(nil)).Units() {
 		if (u.Source.Schema != nil) != derived || len(u.Errors()) > 0 {
 			t.Fatalf("%s is from the wrong place, or does not parse:\n%s", u.Source.Path, u.Source.File.Text)
 		}

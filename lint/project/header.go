@@ -50,15 +50,9 @@ var toolAnnotations = []string{
 
 // hasToolAnnotation reports whether one of toolAnnotations stands on the first class of a file.
 func hasToolAnnotation(code string) bool {
-	var imports []string
-	for strings.HasPrefix(code, "package") || strings.HasPrefix(code, "import") {
-		var statement string
-		statement, code, _ = strings.Cut(code, ";")
-		imports = append(imports, strings.TrimSpace(strings.TrimPrefix(statement, "import")))
-		code = skipComments(code)
-	}
+	imports, code := splitImports(code)
 	for strings.HasPrefix(code, "@") {
-		rest := strings.TrimLeftFunc(code[1:], func(r rune) bool { return r == '.' || isIdentifier(string(r)) })
+		rest := strings.TrimLeftFunc(code[1:], func(r rune) bool { return r == '.' || inIdentifier(r) })
 		name := code[1 : len(code)-len(rest)]
 		if slices.ContainsFunc(toolAnnotations, func(full string) bool {
 			pkg, ok := strings.CutSuffix(full, "."+name)
@@ -69,6 +63,19 @@ func hasToolAnnotation(code string) bool {
 		code = skipComments(skipArguments(skipComments(rest)))
 	}
 	return false
+}
+
+// splitImports returns what code imports, and the code after that.
+func splitImports(code string) (imports []string, rest string) {
+	for strings.HasPrefix(code, "package") || strings.HasPrefix(code, "import") {
+		var statement string
+		statement, code, _ = strings.Cut(code, ";")
+		if imported, is := strings.CutPrefix(statement, "import"); is {
+			imports = append(imports, strings.TrimSpace(imported))
+		}
+		code = skipComments(code)
+	}
+	return imports, code
 }
 
 // skipArguments returns what follows the parentheses that code starts with, if it does.

@@ -11,7 +11,6 @@ import (
 	"sync"
 
 	"flinklint/lint/project/build"
-	"flinklint/lint/project/jars"
 	"flinklint/lint/release"
 	"flinklint/lint/source"
 )
@@ -81,7 +80,7 @@ func Load(opts Options) (*Project, error) {
 		opts.Cache = NewCache()
 	}
 	l := &loader{
-		Project: &Project{FS: opts.FS, forced: forced, exclude: opts.Exclude, silent: map[string]bool{}, followed: map[*jars.Jar]bool{}},
+		Project: &Project{FS: opts.FS, forced: forced, exclude: opts.Exclude, silent: map[string]bool{}},
 		builds:  build.NewContext(opts.FS, opts.Tests),
 		listed:  opts.Listed,
 	}

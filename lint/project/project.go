@@ -78,9 +78,8 @@ type Project struct {
 	exclude func(string) bool
 	// silent holds the files and folders in which nothing is reported.
 	silent map[string]bool
-	// lacks holds what could not be read, and fails no run. followed holds the jars whose sources have been looked for.
-	lacks    []Lack
-	followed map[*jars.Jar]bool
+	// lacks holds what could not be read, and fails no run.
+	lacks []Lack
 	// unread holds the files and folders of Dependents.
 	unread []Source
 }

@@ -118,5 +118,7 @@ func sourceRoot(path, pkg string) string {
 }
 
 func isIdentifier(name string) bool {
-	return !strings.ContainsFunc(name, func(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return !strings.ContainsFunc(name, func(r rune) bool { return !inIdentifier(r) })
 }
+
+func inIdentifier(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) }

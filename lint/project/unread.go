@@ -19,22 +19,30 @@ type Dependents struct {
 	Foreign []*source.File
 }
 
-// Dependents reads that code. Few runs need it, so the walk has only noted where it is.
-func (p *Project) Dependents() Dependents {
+// Dependents reads that code. Few runs need it, so the walk has only noted where it is. It leaves out the tests of
+// the modules that are known not to depend on the part.
+func (p *Part) Dependents() Dependents {
 	var d Dependents
-	for queue := slices.Clone(p.unread); len(queue) > 0; queue = queue[1:] {
+	elsewhere := map[*Module]bool{}
+	for _, m := range p.project.Modules {
+		elsewhere[m] = true
+	}
+	for _, m := range p.Modules {
+		delete(elsewhere, m)
+	}
+	for queue := slices.DeleteFunc(slices.Clone(p.project.unread), func(s Source) bool { return elsewhere[s.Module] && s.Module.DependenciesComplete }); len(queue) > 0; queue = queue[1:] {
 		s := queue[0]
 		ext := filepath.Ext(s.Path)
-		entries, _ := p.FS.ReadDir(s.Path) // A file has none, and what is skipped need not be readable.
+		entries, _ := p.project.FS.ReadDir(s.Path) // A file has none, and what is skipped need not be readable.
 		for _, e := range entries {
-			if e.IsDir() || source.IsFile(p.FS, filepath.Join(s.Path, e.Name())) { // but no link to a folder, which may loop
+			if e.IsDir() || source.IsFile(p.project.FS, filepath.Join(s.Path, e.Name())) { // but no link to a folder, which may loop
 				queue = append(queue, Source{Path: filepath.Join(s.Path, e.Name()), Module: s.Module, Root: s.Root})
 			}
 		}
 		if ext != ".java" && !slices.Contains(otherLanguages, ext) {
 			continue
 		}
-		data, err := source.Read(p.FS, s.Path, MaxJavaSize)
+		data, err := source.Read(p.project.FS, s.Path, MaxJavaSize)
 		switch {
 		case err != nil:
 		case ext == ".java":

@@ -18,7 +18,7 @@ var invalidDeploymentPage string
 var InvalidDeployment = say.ProjectRule("invalid-deployment", lint.Error, invalidDeploymentPage, invalidDeployment)
 
 func invalidDeployment(m *job.Model, report say.Report) {
-	for _, c := range m.Deployments.Clusters() {
+	for _, c := range m.Written() {
 		if c.Partial() {
 			continue
 		}

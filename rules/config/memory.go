@@ -22,7 +22,7 @@ var Memory = say.ProjectRule("memory-config", lint.Error, memoryPage, memoryConf
 var roleNames = []string{settings.JobManager: "JobManager", settings.TaskManager: "TaskManager"}
 
 func memoryConfig(m *job.Model, report say.Report) {
-	for _, c := range m.Deployments.Clusters() {
+	for _, c := range m.Written() {
 		if c.Mounted || !c.ReadBy(c.Version) {
 			continue
 		}

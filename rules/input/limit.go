@@ -18,14 +18,11 @@ var limitPage string
 
 // LimitExceeded reports code that is too deep or too long to follow. lint.Run reports under its name
 // the files that are too large to read.
-var LimitExceeded = lint.NewRule("limit-exceeded", lint.Warning, limitPage, limitExceeded, job.Analyzer)
+var LimitExceeded = lint.NewRule("limit-exceeded", lint.Warning, limitPage, limitExceeded, job.Analyzer).InParts()
 
 func limitExceeded(pass *analysis.Pass) (any, error) {
 	model := job.Of(pass)
-	for _, unit := range model.Program.Java.Units() {
-		if !unit.Source.Named {
-			continue
-		}
+	for _, unit := range model.Program.Java.Broken() {
 		for _, n := range unit.Errors() {
 			if at := n.Span(); n.TooDeep() {
 				at.End = at.Start

@@ -17,13 +17,10 @@ import (
 var syntaxErrorPage string
 
 // SyntaxError reports Java that does not parse.
-var SyntaxError = lint.NewRule("syntax-error", lint.Warning, syntaxErrorPage, syntaxError, program.Analyzer)
+var SyntaxError = lint.NewRule("syntax-error", lint.Warning, syntaxErrorPage, syntaxError, program.Analyzer).InParts()
 
 func syntaxError(pass *analysis.Pass) (any, error) {
-	for _, unit := range program.Of(pass).Java.Units() {
-		if !unit.Source.Named {
-			continue
-		}
+	for _, unit := range program.Of(pass).Java.Broken() {
 		for _, n := range unit.Errors() {
 			if n.TooDeep() {
 				continue // limit-exceeded reports it

@@ -4,16 +4,13 @@ import (
 	"cmp"
 	_ "embed"
 	"fmt"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"flinklint/lint"
 	"flinklint/lint/flink/job"
 	"flinklint/lint/flink/typeinfo"
 	"flinklint/lint/java/eval"
 	"flinklint/lint/java/types"
-	"flinklint/lint/project"
 	"flinklint/lint/source"
 	"flinklint/rules/internal/say"
 )
@@ -60,10 +57,10 @@ func kryoFallback(m *job.Model, report say.Report) {
 				if throws == nil && chosen(j, leaf.Info) {
 					continue
 				}
-				cause, at := causeOf(m.Program.Project, j, use, leaf)
+				cause, at := causeOf(j, use, leaf)
 				key := say.Cause(at, cause)
 				if found[key] == nil {
-					found[key] = &fallback{job: j, leaf: leaf, at: at, cause: cause, alike: alikeOf(m.Program.Project, j, leaf)}
+					found[key] = &fallback{job: j, leaf: leaf, at: at, cause: cause, alike: alikeOf(j, leaf)}
 					all = append(all, found[key])
 				}
 				found[key].add(use, leaf, throws)
@@ -121,7 +118,7 @@ func worse(a, b *crash) *crash {
 func editable(c *types.Class) bool { return c.InSource() && c.Decl.Valid() && !c.Unit.Source.Generated }
 
 // causeOf returns the cause of a fallback, and the place to mark.
-func causeOf(p *project.Project, j *job.Job, use *job.TypeUse, leaf typeinfo.Leaf) (cause string, at source.Span) {
+func causeOf(j *job.Job, use *job.TypeUse, leaf typeinfo.Leaf) (cause string, at source.Span) {
 	class, field := leaf.Info.Class(), leaf.Field
 	at, module := say.Head(use.At), j.Module
 	if field != nil && editable(field.Owner) {
@@ -133,12 +130,12 @@ func causeOf(p *project.Project, j *job.Job, use *job.TypeUse, leaf typeinfo.Lea
 	case editable(class):
 		return say.Cause(class.At()), class.At()
 	}
-	return class.Name + " in " + buildOf(p, module), at
+	return class.Name + " in " + module.Outermost.Dir, at
 }
 
 // alikeOf returns what a fallback shares with those that one explanation serves, or "": the fields of a generic class,
 // the collections of a build, and its copies of one class.
-func alikeOf(p *project.Project, j *job.Job, leaf typeinfo.Leaf) string {
+func alikeOf(j *job.Job, leaf typeinfo.Leaf) string {
 	class, module := leaf.Info.Class(), j.Module
 	if leaf.Field != nil && editable(leaf.Field.Owner) {
 		module = leaf.Field.Owner.Unit.Source.Module
@@ -153,22 +150,11 @@ func alikeOf(p *project.Project, j *job.Job, leaf typeinfo.Leaf) string {
 		for _, r := range leaf.Info.Why {
 			conditions = append(conditions, r.Condition)
 		}
-		return fmt.Sprint(class.Simple, slices.Compact(conditions), " in ", buildOf(p, class.Unit.Source.Module))
+		return fmt.Sprint(class.Simple, slices.Compact(conditions), " in ", class.Unit.Source.Module.Outermost.Dir)
 	case breaks(leaf.Info, typeinfo.IsCollection):
-		return "collections in " + buildOf(p, module)
+		return "collections in " + module.Outermost.Dir
 	}
 	return ""
-}
-
-// buildOf returns the folder of the outermost build that holds a module.
-func buildOf(p *project.Project, m *project.Module) string {
-	dir := m.Dir
-	for _, outer := range p.Modules {
-		if outer.Build != nil && outer.Root == m.Root && strings.HasPrefix(dir, outer.Dir+string(filepath.Separator)) {
-			dir = outer.Dir
-		}
-	}
-	return dir
 }
 
 func breaks(info *typeinfo.Info, conditions ...typeinfo.Condition) bool {

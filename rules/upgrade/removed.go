@@ -58,7 +58,7 @@ func removedInFlink2(m *job.Model, report say.Report) {
 			}
 		}
 	}
-	for _, c := range m.Deployments.Clusters() {
+	for _, c := range m.Written() {
 		if c.Kind == settings.FlinkConf && c.Version < release.V2_0 && c.Rival == nil && len(c.Values) > 0 {
 			gone(say.Key(c.Values[0]), "flink-conf.yaml", removed.LegacyFile)
 		}

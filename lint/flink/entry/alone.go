@@ -65,7 +65,7 @@ func (f *finder) mayHaveFunctions() []*types.Unit {
 	units := parallel.Filter(named, func(u *types.Unit) bool {
 		return !u.Source.Test && (partial || client.MayNameFunction(u.Source.File.Text))
 	})
-	f.Program.Java.Expect(units)
+	f.Program.Java.Parse(units)
 	return units
 }
 

@@ -37,12 +37,12 @@ type entry struct {
 }
 
 // Find finds and runs the jobs of a program that can reach the files which the user named.
-func Find(p *program.Program) *job.Model {
+func Find(p *program.Program, deployments *settings.Deployments) *job.Model {
 	f := &finder{
-		Model:    &job.Model{Program: p, Deployments: settings.Load(p.Project, p.Facts.ClusterConfig)},
+		Model:    &job.Model{Program: p, Deployments: deployments},
 		outcomes: map[entry]outcome{},
 	}
-	units := startingPoints(p)
+	units := f.startingPoints()
 	f.find(units)
 	wider := map[*types.Unit]bool{}
 	for _, u := range slices.Concat(units, f.neighbours()) {
@@ -60,7 +60,7 @@ func (f *finder) find(units []*types.Unit) {
 	f.passedBy, f.used = map[syntax.Node]bool{}, map[syntax.Node]bool{}
 	mains := parallel.Filter(units, func(u *types.Unit) bool { return u.MayDeclare("main") })
 	builders := f.mayBuild(units)
-	f.Program.Java.Expect(slices.Concat(mains, builders))
+	f.Program.Java.Parse(slices.Concat(mains, builders))
 	var entries []entry
 	for _, u := range mains {
 		f.guarded(u, func() { entries = append(entries, mainsIn(u)...) })

@@ -3,31 +3,42 @@ package entry
 import (
 	"slices"
 
+	"flinklint/lint/flink/settings"
 	"flinklint/lint/java/types"
-	"flinklint/lint/program"
 	"flinklint/lint/project"
 )
 
 // A run over a few files, as from a hook, needs only the jobs that can reach them.
 
-// startingPoints returns the files in which jobs are looked for.
-func startingPoints(p *program.Program) []*types.Unit {
-	all := slices.DeleteFunc(slices.Clone(p.Java.Units()), func(u *types.Unit) bool { return u.Source.Generated })
-	// A module's build file concerns its jobs. A parent build and a deployment file may concern any.
-	builds := map[*project.Module]bool{}
-	for _, m := range p.Project.Modules {
-		if m.Build != nil && p.Project.Reported(m.Build.Path) {
-			builds[m] = true
+// Matters reports whether a part can have a finding under the named paths.
+func Matters(p *project.Project, part *project.Part, deployments func() *settings.Deployments) bool {
+	return slices.ContainsFunc(part.Sources, func(s *project.Source) bool { return s.Named }) || len(reconfigured(p, part, deployments())) > 0
+}
+
+// reconfigured returns the modules of a part that have a build file or a deployment under the named paths.
+func reconfigured(p *project.Project, part *project.Part, deployments *settings.Deployments) map[*project.Module]bool {
+	built := map[*project.Module]bool{}
+	for _, m := range part.Modules {
+		built[m] = slices.ContainsFunc(m.Files, p.Reported) || m.Build != nil && p.Reported(m.Build.Path)
+	}
+	found := map[*project.Module]bool{}
+	for _, m := range part.Modules {
+		if built[m] || slices.ContainsFunc(m.Uses, func(used *project.Module) bool { return built[used] }) || deployments.ReportedFor(m) {
+			found[m] = true
 		}
 	}
-	named := slices.DeleteFunc(slices.Clone(all), func(u *types.Unit) bool { return !u.Source.Named && !builds[u.Source.Module] })
-	for _, u := range named {
-		delete(builds, u.Source.Module)
-	}
-	if len(named) == len(all) || len(builds) > 0 || slices.ContainsFunc(p.Project.Configs, func(c *project.Config) bool { return p.Project.Reported(c.File.Path) }) {
+	return found
+}
+
+// startingPoints returns the files in which jobs are looked for.
+func (f *finder) startingPoints() []*types.Unit {
+	p := f.Program
+	all := slices.DeleteFunc(slices.Clone(p.Java.Units()), func(u *types.Unit) bool { return u.Source.Generated })
+	if !slices.ContainsFunc(all, func(u *types.Unit) bool { return !u.Source.Named }) {
 		return all
 	}
-	reach := p.Java.Dependents(named)
+	modules := reconfigured(p.Project, p.Part, f.Deployments)
+	reach := p.Java.Dependents(slices.DeleteFunc(slices.Clone(all), func(u *types.Unit) bool { return !u.Source.Named && !modules[u.Source.Module] }))
 	return slices.DeleteFunc(all, func(u *types.Unit) bool { return !reach[u] })
 }
 

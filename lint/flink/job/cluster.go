@@ -16,19 +16,49 @@ type Setup struct {
 	Env *Env
 }
 
-// Clusters returns the deployments, each with what the jobs that it may run may set in code.
-func (m *Model) Clusters() []settings.Cluster {
-	code := map[int][]settings.Value{}
+// Served is what the deployments have from the jobs that they may run, by the ID of each.
+type Served struct {
+	// code holds what those jobs may set, and taken the deployments that surely run one.
+	code  map[int][]settings.Value
+	taken map[int]bool
+}
+
+// Serves returns what the deployments have from the jobs of m.
+func (m *Model) Serves() Served {
+	s := Served{map[int][]settings.Value{}, map[int]bool{}}
 	for _, j := range m.Jobs {
 		for _, env := range j.Envs {
 			for _, d := range env.Settings.Deployments() {
-				code[d.ID] = append(code[d.ID], env.Code...)
+				s.code[d.ID], s.taken[d.ID] = append(s.code[d.ID], env.Code...), s.taken[d.ID] || d.Certain && !env.Local()
 			}
 		}
 	}
-	clusters := m.Deployments.Clusters()
+	return s
+}
+
+// Add takes in what they have from more jobs.
+func (s *Served) Add(more Served) {
+	if s.code == nil {
+		*s = Served{map[int][]settings.Value{}, map[int]bool{}}
+	}
+	for id, values := range more.code {
+		s.code[id], s.taken[id] = append(s.code[id], values...), s.taken[id] || more.taken[id]
+	}
+}
+
+// Written returns the deployments that m is about, as their files have them.
+func (m *Model) Written() []settings.Cluster {
+	if m.Served == nil {
+		return nil
+	}
+	return m.Deployments.Clusters()
+}
+
+// Clusters is Written, with what the jobs that each may run may set in code.
+func (m *Model) Clusters() []settings.Cluster {
+	clusters := m.Written()
 	for i, c := range clusters {
-		clusters[i].Settings = c.Settings.With(code[c.Settings.Deployments()[0].ID])
+		clusters[i].Settings = c.Settings.With(m.Served.code[c.Settings.Deployments()[0].ID])
 	}
 	return clusters
 }
@@ -37,7 +67,6 @@ func (m *Model) Clusters() []settings.Cluster {
 // A local environment reads no deployment.
 func (m *Model) Setups() []Setup {
 	var all []Setup
-	taken := map[int]bool{}
 	for _, j := range m.Jobs {
 		for _, env := range j.Envs {
 			alone, before := Setup{Settings: env.Settings, Job: j, Env: env}, len(all)
@@ -48,7 +77,7 @@ func (m *Model) Setups() []Setup {
 				if d.Certain && !env.Local() {
 					under := alone
 					under.Settings, under.Deployment = env.Settings.Under(d), d
-					all, taken[d.ID] = append(all, under), true
+					all = append(all, under)
 				}
 			}
 			if len(all) == before {
@@ -57,7 +86,7 @@ func (m *Model) Setups() []Setup {
 		}
 	}
 	for _, c := range m.Clusters() {
-		if !taken[c.ID] && !c.Mounted && c.ReadBy(c.Version) {
+		if !m.Served.taken[c.ID] && !c.Mounted && c.ReadBy(c.Version) {
 			all = append(all, Setup{Settings: c.Settings, Deployment: c.Deployment})
 		}
 	}

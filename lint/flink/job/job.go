@@ -37,11 +37,13 @@ var Analyzer = &analysis.Analyzer{
 // Of returns the Model of a pass whose analyzer requires Analyzer.
 func Of(pass *analysis.Pass) *Model { return pass.ResultOf[Analyzer].(*Model) }
 
-// Model holds the jobs of a project.
+// Model holds the jobs of a project, or of a part of it.
 type Model struct {
 	Program     *program.Program
 	Deployments *settings.Deployments
-	Jobs        []*Job
+	// Served is nil unless the model is about the deployments too. They come after the jobs of all parts.
+	Served *Served
+	Jobs   []*Job
 	// Unfollowed holds the entries that use Flink, and in which no DataStream job was found. They have only gaps.
 	Unfollowed []*Job
 	// Alone holds the functions that no job uses, each in a job of its own.

@@ -53,8 +53,10 @@ func (m *Model) Unseen() (all []Unchecked) {
 	for _, j := range m.Alone {
 		add(eval.Gap{At: j.At(), Reason: NoJob, Subject: j.Name()}, nil)
 	}
-	for _, u := range m.Deployments.Unresolved() {
-		all = append(all, Unchecked{At: u.At, Reason: Deployment, Subject: u.Cause})
+	if m.Served != nil {
+		for _, u := range m.Deployments.Unresolved() {
+			all = append(all, Unchecked{At: u.At, Reason: Deployment, Subject: u.Cause})
+		}
 	}
 	return all
 }

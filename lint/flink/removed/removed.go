@@ -53,7 +53,6 @@ type scan struct {
 // In returns the uses in some files of what their release of 2.x lacks or, for a file on 1.x, of what 2.0 lacks.
 func In(index *types.Index, units []*types.Unit) []Use {
 	units = slices.DeleteFunc(slices.Clone(units), func(u *types.Unit) bool { return !strings.Contains(u.Source.File.Text, flink) })
-	index.Expect(units)
 	uses := make([][]Use, len(units))
 	index.InLanes(len(units), func(lane *types.Index, i int) {
 		u := lane.Unit(units[i].Source)

@@ -36,7 +36,7 @@ func exists(index *types.Index, name string) bool {
 }
 
 func TestAdviceNamesWhatExists(t *testing.T) {
-	index := types.NewIndex(&project.Project{})
+	index := types.NewIndex((&project.Project{}).Whole(), types.NewShared(nil))
 	for _, quoted := range regexp.MustCompile("`(.*?)`").FindAllStringSubmatch(replacementText, -1) {
 		if !exists(index, quoted[1]) {
 			t.Errorf("Flink 2 has no %s", quoted[1])
@@ -45,7 +45,7 @@ func TestAdviceNamesWhatExists(t *testing.T) {
 }
 
 func TestAdviceIsForWhatIsGone(t *testing.T) {
-	index := types.NewIndex(&project.Project{})
+	index := types.NewIndex((&project.Project{}).Whole(), types.NewShared(nil))
 	for name := range replacements() {
 		key, isKey := strings.CutPrefix(name, "key:")
 		switch {

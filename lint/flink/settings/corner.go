@@ -47,7 +47,7 @@ func (ds *Deployments) cornerOf(c *project.Config) corner {
 	}
 	for found.dir = filepath.Dir(c.File.Path); ; found.dir = filepath.Dir(found.dir) {
 		found.modules = slices.DeleteFunc(slices.Clone(ds.project.Modules), func(m *project.Module) bool { return !within(found.dir, m.Dir) })
-		whole := len(found.modules) > 0 && ds.outermost(found.modules[0]).Dir == found.dir
+		whole := len(found.modules) > 0 && found.modules[0].Outermost.Dir == found.dir
 		bounds := func(m *project.Module) bool { return ds.runsJobs(m) || whole && ds.codeOf(m).usesFlink }
 		if slices.ContainsFunc(found.modules, bounds) || found.dir == c.Root || found.dir == filepath.Dir(found.dir) {
 			break
@@ -76,22 +76,12 @@ func (ds *Deployments) narrow(in corner, c *project.Config) []*project.Module {
 	// Among projects that are built apart, a folder of any other name is one more project, whose jobs are not in Java.
 	first := slices.IndexFunc(in.modules, ds.runsJobs)
 	apart := func(m *project.Module) bool {
-		return ds.runsJobs(m) && ds.outermost(m) != ds.outermost(in.modules[first])
+		return ds.runsJobs(m) && m.Outermost != in.modules[first].Outermost
 	}
 	if len(names) > 1 && !isShared(names[0]) && slices.ContainsFunc(in.modules, apart) {
 		return nil
 	}
 	return in.modules
-}
-
-// outermost returns the build furthest up that holds a module, or else the module.
-func (ds *Deployments) outermost(m *project.Module) *project.Module {
-	for _, around := range ds.project.Modules { // They are sorted by folder.
-		if around.Build != nil && around.Root == m.Root && within(around.Dir, m.Dir) {
-			return around
-		}
-	}
-	return m
 }
 
 func (ds *Deployments) runsJobs(m *project.Module) bool {

@@ -24,14 +24,17 @@ type Deployments struct {
 	configs map[string]*project.Config
 	corners map[*project.Config]corner
 	classes func() map[string][]*project.Module
+	sources func() map[*project.Module][]*project.Source
 	code    sync.Map // from *project.Module to moduleCode
+	// reported holds the deployments that take something from a file under the named paths.
+	reported func() []*Deployment
 }
 
 // Load reads the deployments of a project. clusterConfig is the absolute path of the configuration
 // that the platform supplies, or empty. If that cannot be read, it may hold anything.
 func Load(p *project.Project, clusterConfig string) *Deployments {
 	ds := &Deployments{project: p, mountedBy: map[*Deployment]*Deployment{}, configs: map[string]*project.Config{}, corners: map[*project.Config]corner{}}
-	ds.classes = sync.OnceValue(ds.indexClasses)
+	ds.classes, ds.sources, ds.reported = sync.OnceValue(ds.indexClasses), sync.OnceValue(ds.indexSources), sync.OnceValue(ds.findReported)
 	if clusterConfig != "" {
 		platform := &Deployment{Kind: PlatformConfig, Open: true}
 		if c, _ := project.ReadConfig(clusterConfig); c != nil {
@@ -150,6 +153,24 @@ func (ds *Deployments) For(m *project.Module, mainClass string) []*Deployment {
 	return append(sure, others...)
 }
 
+// ReportedFor reports whether a deployment that may run code of a module has a file under the named paths.
+func (ds *Deployments) ReportedFor(m *project.Module) bool {
+	return slices.ContainsFunc(ds.reported(), func(d *Deployment) bool { return ds.tie(d, m, "") != unrelated })
+}
+
+func (ds *Deployments) findReported() []*Deployment {
+	if slices.ContainsFunc(ds.project.Configs, func(c *project.Config) bool { return c.Part && ds.project.Reported(c.File.Path) }) {
+		return ds.All // any overlay may have it
+	}
+	var reported func(d *Deployment) bool
+	reported = func(d *Deployment) bool {
+		return d != nil && (d.File != nil && ds.project.Reported(d.File.Path) || d.Rival != nil && ds.project.Reported(d.Rival.File.Path) || reported(d.Base) ||
+			slices.ContainsFunc(d.Processes, func(p Process) bool { return reported(p.base) }) ||
+			slices.ContainsFunc(d.defaults, func(v Value) bool { return v.At.Valid() && ds.project.Reported(v.At.File.Path) }))
+	}
+	return slices.DeleteFunc(slices.Clone(ds.All), func(d *Deployment) bool { return !reported(d) })
+}
+
 func (ds *Deployments) tie(d *Deployment, m *project.Module, mainClass string) tie {
 	switch {
 	case d.Kind == PlatformConfig:
@@ -266,15 +287,23 @@ type moduleCode struct {
 	usesFlink bool
 }
 
+// indexSources lists the files of each module that are no tests.
+func (ds *Deployments) indexSources() map[*project.Module][]*project.Source {
+	index := map[*project.Module][]*project.Source{}
+	for _, s := range ds.project.Sources {
+		if !s.Test {
+			index[s.Module] = append(index[s.Module], s)
+		}
+	}
+	return index
+}
+
 func (ds *Deployments) codeOf(m *project.Module) moduleCode {
 	if code, ok := ds.code.Load(m); ok {
 		return code.(moduleCode)
 	}
 	var code moduleCode
-	for _, s := range ds.project.Sources {
-		if s.Module != m || s.Test {
-			continue
-		}
+	for _, s := range ds.sources()[m] {
 		if types.HasWords(s.File.Text, "void", "main") {
 			code.mains++
 		}

@@ -88,8 +88,12 @@ func (p *Parser) Parse(src *source.File) *File {
 	if p.Trees == nil {
 		return p.parse(src)
 	}
-	if known, ok := p.Trees.byPath.Load(src.Path); ok && known.(*File).Source.Text == src.Text {
-		return &File{Source: src, nodes: known.(*File).nodes}
+	if known, ok := p.Trees.byPath.Load(src.Path); ok && known.(*File).Source == src {
+		return known.(*File)
+	} else if ok && known.(*File).Source.Text == src.Text {
+		f := &File{Source: src, nodes: known.(*File).nodes}
+		p.Trees.byPath.Store(src.Path, f)
+		return f
 	}
 	f := p.parse(src)
 	p.Trees.byPath.Store(src.Path, f)

@@ -49,6 +49,7 @@ type Class struct {
 	nested                      map[string]*Class
 	methodNames                 nameFilter
 	functional                  *Method
+	dispatched                  map[*Method]*Method
 }
 
 // stage holds which parts of a class are loaded, or being loaded.

@@ -8,6 +8,9 @@ import (
 // Dependents returns the files, and all that may use a class of theirs, directly or through other files.
 // It goes by the names in the text, and parses nothing.
 func (x *Index) Dependents(units []*Unit) map[*Unit]bool {
+	if len(units) == 0 {
+		return map[*Unit]bool{}
+	}
 	outsiders, found := x.outsiders(), map[*Unit]bool{}
 	for _, u := range units {
 		found[u] = true

@@ -25,8 +25,7 @@ type files struct {
 	// dependents is the code that only an edit has to mind, and withTests has its tests after all of these files.
 	dependents func() project.Dependents
 	withTests  func() *files
-	parser     syntax.Parser
-	ahead      readAhead
+	shared     *Shared
 }
 
 // file is one of files.
@@ -40,9 +39,8 @@ type file struct {
 	parse, check sync.Once
 	outline
 	panicked any
-	// clean is set once the file is known to have no syntax error, needed once it is opened for questions,
-	// and followed once the files that it names have been read ahead.
-	clean, needed, followed atomic.Bool
+	// clean is set once the file is known to have no syntax error, and needed once it is opened for questions.
+	clean, needed atomic.Bool
 	// usesJar is set once a name in it has led to a jar, and lacksJar once one may have led to a missing jar.
 	usesJar, lacksJar atomic.Bool
 }
@@ -64,8 +62,8 @@ type javaPackage struct {
 	names map[string][]*file
 }
 
-func newFiles(sources []*project.Source) *files {
-	fs := &files{byText: map[*source.File]*file{}, packages: map[string]*javaPackage{}}
+func newFiles(sources []*project.Source, shared *Shared) *files {
+	fs := &files{shared: shared, byText: map[*source.File]*file{}, packages: map[string]*javaPackage{}}
 	fs.extenders = sync.OnceValue(func() map[string][]*file { return fs.index(scanExtended) })
 	fs.outsiders = sync.OnceValue(func() map[string][]*file { return fs.index(fs.packagesIn()) })
 	for i, src := range sources {
@@ -146,16 +144,19 @@ func (f *file) distance(other *file) int {
 	return outOfReach
 }
 
-// parsed returns the tree, and fills the outline the first time. If that panics, so does every later call: the first may
-// have been made ahead, where nobody could report it.
-func (f *file) parsed() *syntax.File {
+// read fills the outline, once.
+func (f *file) read() {
 	f.parse.Do(func() {
 		defer func() { f.panicked = recover() }()
-		if f.outline = outlineOf(f.of.parser.Parse(f.source.File)); !f.tree.Root().Broken() {
+		if f.outline = outlineOf(f.of.shared.parser.Parse(f.source.File)); !f.tree.Root().Broken() {
 			f.clean.Store(true)
 		}
 	})
-	if f.panicked != nil {
+}
+
+// parsed returns the tree. If reading the file has panicked, so does every call.
+func (f *file) parsed() *syntax.File {
+	if f.read(); f.panicked != nil {
 		panic(fmt.Sprintf("parsing %s: %v", f.source.Path, f.panicked))
 	}
 	return f.tree

@@ -6,39 +6,38 @@ import (
 	"strings"
 	"sync"
 
+	"flinklint/lint/internal/parallel"
 	"flinklint/lint/java/api"
-	"flinklint/lint/java/syntax"
 	"flinklint/lint/project"
-	"flinklint/lint/release"
 )
 
 // Index finds the classes of a project, and parses a file only when something needs it.
 type Index struct {
 	*files
 	units     []*Unit
-	libraries map[release.Version]*library
+	libraries libraries
 	// byModule holds the libraries with the jars of each module, and fromJars the classes that those have found.
 	byModule map[*project.Module]*library
 	fromJars map[jarClass]*Class
 	extended map[*Class][]*Class
-	// forks holds the indexes of the lanes after the first.
-	forks []*Index
+	// lanes holds the index of each lane that has started, this one first.
+	lanes []*Index
 	// tests resolves the names in the skipped tests. It is made on first use.
 	tests  *Index
 	binder binder
 }
 
-// NewIndex indexes the project's Java files by package.
-func NewIndex(p *project.Project) *Index {
-	fs := newFiles(p.Sources)
+// NewIndex indexes the Java files of a part by package.
+func NewIndex(p *project.Part, shared *Shared) *Index {
+	fs := newFiles(p.Sources, shared)
 	fs.dependents = sync.OnceValue(p.Dependents)
-	fs.withTests = sync.OnceValue(func() *files { return newFiles(slices.Concat(p.Sources, fs.dependents().Tests)) })
+	fs.withTests = sync.OnceValue(func() *files { return newFiles(slices.Concat(p.Sources, fs.dependents().Tests), shared) })
 	return newIndex(fs)
 }
 
 func newIndex(fs *files) *Index {
 	x := &Index{
-		files: fs, libraries: map[release.Version]*library{}, extended: map[*Class][]*Class{},
+		files: fs, libraries: fs.shared.takeLibraries(), extended: map[*Class][]*Class{},
 		byModule: map[*project.Module]*library{}, fromJars: map[jarClass]*Class{},
 		binder: binder{visible: map[string]*Local{}},
 	}
@@ -48,17 +47,18 @@ func newIndex(fs *files) *Index {
 	return x
 }
 
-// Reusing has x, which is new, share its syntax trees with other runs. It returns x.
-func (x *Index) Reusing(trees *syntax.Trees) *Index {
-	x.parser.Trees = trees
-	return x
-}
-
-// Trees returns what Reusing was given.
-func (x *Index) Trees() *syntax.Trees { return x.parser.Trees }
-
 // Units returns every Java file, sorted by path.
 func (x *Index) Units() []*Unit { return x.units }
+
+// Parse parses files that will be needed, side by side. If that panics, so does their first use.
+func (x *Index) Parse(units []*Unit) {
+	parallel.For(len(units), func(i int) { units[i].read() })
+}
+
+// Broken returns the named files that have a syntax error.
+func (x *Index) Broken() []*Unit {
+	return parallel.Filter(x.units, func(u *Unit) bool { return u.Source.Named && len(u.Errors()) > 0 })
+}
 
 // Unit returns the file of a source.
 func (x *Index) Unit(src *project.Source) *Unit { return x.units[x.byText[src.File].id] }

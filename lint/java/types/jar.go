@@ -67,15 +67,14 @@ func (u *Unit) miss(name string) {
 	}
 }
 
-// LackingJars returns the files that may mean more than was seen, since a jar is missing or broken.
-func (x *Index) LackingJars() map[*Unit]bool {
-	lacking := slices.DeleteFunc(slices.Clone(x.units), func(u *Unit) bool {
-		return !u.lacksJar.Load() && (!u.usesJar.Load() || len(u.Source.Module.Classpath.Lacks()) == 0)
-	})
-	if len(lacking) == 0 {
-		return nil
+// LackingJars returns the files that may mean more than was seen, since a jar is missing or broken. So may their Dependents.
+func (x *Index) LackingJars() (lacking []*project.Source) {
+	for _, f := range x.all {
+		if f.lacksJar.Load() || f.usesJar.Load() && len(f.source.Module.Classpath.Lacks()) > 0 {
+			lacking = append(lacking, f.source)
+		}
 	}
-	return x.Dependents(lacking)
+	return lacking
 }
 
 // InJar reports whether c is from the user's jars, and so does things that no model knows. Flink's connectors are not.

@@ -53,6 +53,9 @@ func (l *library) class(name string) *Class {
 
 // known is like class, but returns nil for a missing one.
 func (l *library) known(name string) *Class {
+	if l.module == nil && l.classes[name] == nil && l.facts.Class(name) == nil { // most names that are tried are no class
+		return nil
+	}
 	if c := l.class(name); !c.Missing {
 		return c
 	}

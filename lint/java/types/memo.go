@@ -48,9 +48,7 @@ func (u *Unit) open() {
 		return
 	}
 	size := u.parsed().Size()
-	if !u.needed.Swap(true) {
-		u.of.ahead.open(u.file)
-	}
+	u.needed.Store(true)
 	u.memo = &memo{
 		slots: make([]uint32, size+1), named: map[string]*Class{}, typeParameters: map[syntax.Node][]*TypeParam{},
 		functions: map[syntax.Node]*Function{}, captures: map[syntax.Node]*Captures{},

@@ -32,11 +32,6 @@ type Method struct {
 	// code is that of a method in a jar, until outline has been made of it.
 	code    *classfile.Code
 	outline *classfile.Outline
-	// last is the latest answer of Dispatch.
-	last struct {
-		in   *Class
-		runs *Method
-	}
 }
 
 // Generated is a kind of method that has no source.
@@ -224,8 +219,11 @@ func (c *Class) Dispatch(m *Method) *Method {
 	if m.Static() || m.Private() || m.Owner == c {
 		return m
 	}
-	if m.last.in == c && c != nil {
-		return m.last.runs
+	if c == nil {
+		return m
+	}
+	if runs := c.dispatched[m]; runs != nil {
+		return runs
 	}
 	runs := m
 	for _, candidate := range c.Visible(m.Name) {
@@ -234,8 +232,11 @@ func (c *Class) Dispatch(m *Method) *Method {
 			break
 		}
 	}
-	if c != nil && c.stage&inSupers == 0 {
-		m.last.in, m.last.runs = c, runs
+	if c.InSource() && c.stage&inSupers == 0 {
+		if c.dispatched == nil {
+			c.dispatched = map[*Method]*Method{}
+		}
+		c.dispatched[m] = runs
 	}
 	return runs
 }

@@ -151,8 +151,7 @@ func TestAPanicInReadingAheadReachesTheAnalysis(t *testing.T) {
 	x := javatest.Texts(`class A {}`)
 	u := x.Units()[0]
 	u.Source.Path, u.Source.File = "A.java", nil
-	defer x.ReadAhead()()
-	x.Expect(x.Units())
+	x.Parse(x.Units())
 	for range 2 {
 		func() {
 			defer func() {

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/htmlindex"
 
+	"flinklint/lint/project/internal/paths"
 	"flinklint/lint/project/jars"
 	"flinklint/lint/source"
 )
@@ -24,6 +25,8 @@ type Module struct {
 	// Root is the repository or, outside one, the outermost build that holds the module.
 	// Modules with different roots have nothing to do with each other.
 	Root string
+	// Outermost is the module of the build furthest up that holds this one, or else this one.
+	Outermost *Module
 	// Build is the pom or Gradle script, or nil. A Gradle project with no script of its own has
 	// the settings script that includes it.
 	Build *source.File
@@ -132,9 +135,21 @@ func NewDependency(group, artifact string, version Value, scope string, at sourc
 	return d
 }
 
-// Link fills in Uses, and lets what is unknown in a used module count for its users.
+// Link fills in Uses and Outermost, and lets what is unknown in a used module count for its users.
 func Link(modules []*Module) {
+	builds := map[string]*Module{}
 	for _, m := range modules {
+		if m.Build != nil {
+			builds[m.Dir] = m
+		}
+	}
+	for _, m := range modules {
+		m.Outermost = m
+		for dir := range paths.Upward(m.Dir) {
+			if around := builds[dir]; around != nil && around.Root == m.Root {
+				m.Outermost = around
+			}
+		}
 		seen := map[*Module]bool{m: true}
 		for queue := slices.Clone(m.Direct); len(queue) > 0; queue = queue[1:] {
 			if next := queue[0].Module; !seen[next] {

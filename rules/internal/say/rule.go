@@ -60,10 +60,10 @@ func SerialRule(name string, level lint.Level, page string, check func(*job.Mode
 	})
 }
 
-// ProjectRule makes a rule that checks the project as a whole, its builds and deployments too.
+// ProjectRule makes a rule that checks each part of the project as a whole: its jobs, its builds and its deployments.
 func ProjectRule(name string, level lint.Level, page string, check func(*job.Model, Report)) *lint.Rule {
 	return lint.NewRule(name, level, page, func(pass *analysis.Pass) (any, error) {
 		check(job.Of(pass), func(f lint.Fault) { lint.Report(pass, f) })
 		return nil, nil
-	}, job.Analyzer)
+	}, job.Analyzer).InParts()
 }

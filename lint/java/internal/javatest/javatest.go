@@ -26,7 +26,7 @@ func Index(files ...*project.Source) *types.Index {
 		f.Path = fmt.Sprintf("/%d.java", i)
 		f.File.Path = f.Path
 	}
-	return types.NewIndex(&project.Project{Sources: files})
+	return types.NewIndex((&project.Project{Sources: files}).Whole(), types.NewShared(nil))
 }
 
 // Texts indexes files of one module.
