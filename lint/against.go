@@ -178,7 +178,7 @@ func (f *former) compare(now *job.Model, partial bool) *savepoint.Comparison {
 	}
 	parts := newParts(program.Program{Project: proj, Facts: now.Program.Facts, Done: now.Program.Done}, nil, true)
 	models := make([]*job.Model, len(parts.code))
-	parts.each(func(i int, prog *program.Program) { models[i] = parts.findJobs(prog) })
+	parts.each(func(i int, prog *program.Program) { models[i] = parts.findJobs(prog, nil) })
 	if now.Program.Cancelled() {
 		return &savepoint.Comparison{}
 	}
@@ -187,7 +187,7 @@ func (f *former) compare(now *job.Model, partial bool) *savepoint.Comparison {
 			now.Program.Failed(f.today(failure.Path), failure.Cause)
 		}
 	}
-	before := parts.whole(models)
+	before := parts.join(models)
 	if f.name == "" {
 		return savepoint.Upgrade(before, now.Program.Project)
 	}

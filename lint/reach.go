@@ -41,9 +41,6 @@ type Unseen struct {
 // reachOf counts the jobs that start or have a part in the reported files, and their gaps.
 func reachOf(m *job.Model, reported func(path string) bool) Reach {
 	r := Reach{whole: map[place]bool{}, gaps: map[gapAt]job.Unchecked{}}
-	if m == nil {
-		return r
-	}
 	in := func(s source.Span) bool { return s.Valid() && reported(s.File.Path) }
 	counts := map[*job.Job]bool{}
 	for _, j := range slices.Concat(m.Jobs, m.Unfollowed) {

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"flinklint/lint/flink/job"
-	"flinklint/lint/project"
 	"flinklint/lint/project/build"
 	"flinklint/lint/source"
 )
@@ -15,12 +14,13 @@ import (
 // This file keeps findings from pointing into text that the user cannot open: a derived class, or the sources of a jar.
 
 // relocated returns f with each step in a derived class moved to its schema, and with no place in a jar.
-func relocated(f Finding, part *project.Part, m *job.Model) Finding {
+func relocated(f Finding, m *job.Model) Finding {
+	part := m.Program.Part
 	f.Steps = slices.Clone(f.Steps)
 	if src := part.Source(pathOf(f.At)); src != nil && src.Jar != nil {
 		inside := Step{At: f.At, Text: "this leads into a jar, where it happens"}
 		f.Cause = cmp.Or(f.Cause, fmt.Sprint(f.At.File.Path, ":", f.At.Start)) // so that it stays one finding for all jobs
-		f.At, f.Fixes = leadTo(f, part, m), nil
+		f.At, f.Fixes = leadTo(f, m), nil
 		f.Steps = slices.Insert(f.Steps, 0, inside)
 	}
 	for i, step := range f.Steps {
@@ -36,17 +36,15 @@ func relocated(f Finding, part *project.Part, m *job.Model) Finding {
 
 // leadTo returns the place in the user's code that leads to a finding in a jar: the first of its steps that is there, or
 // else the call through which its job gets to the code, or else the start of that job.
-func leadTo(f Finding, part *project.Part, m *job.Model) source.Span {
+func leadTo(f Finding, m *job.Model) source.Span {
 	for _, step := range f.Steps {
-		if src := part.Source(pathOf(step.At)); src != nil && !src.Generated {
+		if src := m.Program.Part.Source(pathOf(step.At)); src != nil && !src.Generated {
 			return step.At
 		}
 	}
-	if m != nil {
-		for _, j := range slices.Concat(m.Jobs, m.Unfollowed) {
-			if j.At().Span() == f.Job.At {
-				return cmp.Or(j.LeadTo(f.At), f.Job.At)
-			}
+	for _, j := range slices.Concat(m.Jobs, m.Unfollowed) {
+		if j.At().Span() == f.Job.At {
+			return cmp.Or(j.LeadTo(f.At), f.Job.At)
 		}
 	}
 	return f.At

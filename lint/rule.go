@@ -26,8 +26,10 @@ type Rule struct {
 	// Compares marks a rule about the change from one revision to another. What it finds is gone once the change is
 	// merged, so no baseline keeps that, and a suppression of it is never called unused.
 	Compares bool
-	// byPart is set by InParts.
-	byPart bool
+	// ByPlace has the first place stand for the findings with one cause, and not the one that was reported first.
+	ByPlace bool
+	// piecewise is set by Piecewise.
+	piecewise bool
 	// Analyzer finds the faults. Its Doc is the rule's page, in Markdown.
 	Analyzer *analysis.Analyzer
 }
@@ -48,10 +50,10 @@ func NewRule(name string, level Level, page string, run func(*analysis.Pass) (an
 	}}
 }
 
-// InParts has the rule run once for each project.Part, and see only the jobs, the Java files and the deployments of that.
-// If all rules do, no part is kept once it is checked. It returns r.
-func (r *Rule) InParts() *Rule {
-	r.byPart = true
+// Piecewise has the rule run on one piece of the project after another, some side by side: see job.Model. If all rules
+// do, a job is let go once it is checked. It returns r.
+func (r *Rule) Piecewise() *Rule {
+	r.piecewise = true
 	return r
 }
 

@@ -99,11 +99,11 @@ func Run(ctx context.Context, o Options) (*Result, error) {
 	before.readAhead(s.running)
 
 	o.Progress(fmt.Sprintf("checking %d Java files", len(result.Sources)))
-	all := joinOutcomes(s.check(ctx, before, result.Partial))
-	if err = cmp.Or(all.err, before.failure()); err != nil {
+	all, err := s.check(ctx, before, result.Partial)
+	if err = cmp.Or(err, before.failure()); err != nil {
 		return nil, err
 	}
-	result.Compared, result.Reach = all.compared, all.reach
+	result.Compared, result.Reach = all.compared, joinReaches(all.reach...)
 	result.Lacks = project.SortLacks(append(proj.Lacks(), s.whole.Lacks...))
 	s.lacking = sync.OnceValue(func() map[*types.Unit]bool {
 		var units []*types.Unit

@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"sync"
@@ -81,7 +82,11 @@ func (s *sieve) sift(found []Finding, r *Result) {
 			shown = append(shown, s.anchored(f))
 		}
 	}
-	for _, f := range distinct(found) {
+	byPlace := slices.DeleteFunc(slices.Clone(found), func(f Finding) bool { return !f.Rule.ByPlace })
+	slices.SortStableFunc(byPlace, func(a, b Finding) int {
+		return cmp.Or(strings.Compare(a.At.File.Path, b.At.File.Path), a.At.Start-b.At.Start)
+	})
+	for _, f := range distinct(append(slices.DeleteFunc(found, func(f Finding) bool { return f.Rule.ByPlace }), byPlace...)) {
 		if f.Rule.Name == limitExceeded {
 			s.partial[f.At.File.Path] = true
 		}

@@ -20,7 +20,7 @@ var unusedSuppressionPage string
 // UnusedSuppression reports the suppressions that do nothing. Only Run knows which those are, once the other rules
 // have finished, so it reports them on this rule's behalf.
 var UnusedSuppression = NewRule("unused-suppression", Warning, unusedSuppressionPage,
-	func(*analysis.Pass) (any, error) { return nil, nil }).InParts()
+	func(*analysis.Pass) (any, error) { return nil, nil }).Piecewise()
 
 // WithOwnRules returns the rules, and those that Run itself reports.
 func WithOwnRules(rules []*Rule) []*Rule {

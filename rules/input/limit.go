@@ -10,6 +10,7 @@ import (
 	"flinklint/lint/flink/job"
 	"flinklint/lint/java/eval"
 	"flinklint/lint/java/syntax"
+	"flinklint/lint/java/types"
 	"flinklint/lint/limits"
 )
 
@@ -18,11 +19,11 @@ var limitPage string
 
 // LimitExceeded reports code that is too deep or too long to follow. lint.Run reports under its name
 // the files that are too large to read.
-var LimitExceeded = lint.NewRule("limit-exceeded", lint.Warning, limitPage, limitExceeded, job.Analyzer).InParts()
+var LimitExceeded = lint.NewRule("limit-exceeded", lint.Warning, limitPage, limitExceeded, job.Analyzer).Piecewise()
 
 func limitExceeded(pass *analysis.Pass) (any, error) {
 	model := job.Of(pass)
-	for _, unit := range model.Program.Java.Broken() {
+	for _, unit := range types.Broken(model.Units) {
 		for _, n := range unit.Errors() {
 			if at := n.Span(); n.TooDeep() {
 				at.End = at.Start

@@ -10,6 +10,7 @@ import (
 
 	"flinklint/lint"
 	"flinklint/lint/java/syntax"
+	"flinklint/lint/java/types"
 	"flinklint/lint/program"
 )
 
@@ -17,10 +18,10 @@ import (
 var syntaxErrorPage string
 
 // SyntaxError reports Java that does not parse.
-var SyntaxError = lint.NewRule("syntax-error", lint.Warning, syntaxErrorPage, syntaxError, program.Analyzer).InParts()
+var SyntaxError = lint.NewRule("syntax-error", lint.Warning, syntaxErrorPage, syntaxError, program.Analyzer).Piecewise()
 
 func syntaxError(pass *analysis.Pass) (any, error) {
-	for _, unit := range program.Of(pass).Java.Broken() {
+	for _, unit := range types.Broken(program.Of(pass).Java.Units()) {
 		for _, n := range unit.Errors() {
 			if n.TooDeep() {
 				continue // limit-exceeded reports it

@@ -25,7 +25,7 @@ var dependencyPage string
 var MissingDependency = say.ProjectRule("missing-dependency", lint.Warning, dependencyPage, missingDependency)
 
 func missingDependency(m *job.Model, report say.Report) {
-	for _, module := range m.Program.Part.Modules {
+	for _, module := range m.Modules {
 		checkVersions(module, report)
 	}
 	provided := supplies{}

@@ -30,7 +30,7 @@ var mergeHelp = map[string]string{
 }
 
 func unmergedServices(m *job.Model, report say.Report) {
-	for _, module := range m.Program.Part.Modules {
+	for _, module := range m.Modules {
 		jar := module.FatJar
 		if jar == nil || jar.Unknown || jar.MergesServices.Valid() && !jar.DropsDuplicates {
 			continue

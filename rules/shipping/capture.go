@@ -19,7 +19,7 @@ import (
 var capturePage string
 
 // Capture reports a function that ships something non-serializable from the code around it.
-var Capture = say.SerialRule("nonserializable-capture", lint.Error, capturePage, capture)
+var Capture = say.RuleAmongJobs("nonserializable-capture", lint.Error, capturePage, capture)
 
 func capture(m *job.Model, j *job.Job, report say.Report) {
 	for _, u := range j.Unshippable {

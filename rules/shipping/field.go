@@ -14,7 +14,7 @@ import (
 var fieldPage string
 
 // Field reports a function that holds a non-serializable value when it is submitted.
-var Field = say.SerialRule("nonserializable-field", lint.Error, fieldPage, field)
+var Field = say.RuleAmongJobs("nonserializable-field", lint.Error, fieldPage, field)
 
 func field(m *job.Model, j *job.Job, report say.Report) {
 	for _, u := range j.Unshippable {

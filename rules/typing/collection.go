@@ -16,7 +16,7 @@ import (
 var collectionPage string
 
 // UnsafeCollection reports a collection in a record or in state that its serializer, or a later change, cannot handle.
-var UnsafeCollection = say.SerialRule("unsafe-collection", lint.Error, collectionPage, unsafeCollection)
+var UnsafeCollection = say.RuleAmongJobs("unsafe-collection", lint.Error, collectionPage, unsafeCollection)
 
 func unsafeCollection(model *job.Model, j *job.Job, report say.Report) {
 	for _, m := range j.Mishandled {

@@ -19,7 +19,11 @@ import (
 var kryoPage string
 
 // KryoFallback reports a type that Flink serializes with Kryo.
-var KryoFallback = say.ProjectRule("kryo-fallback", lint.Error, kryoPage, kryoFallback)
+var KryoFallback = func() *lint.Rule {
+	rule := say.ProjectRule("kryo-fallback", lint.Error, kryoPage, kryoFallback)
+	rule.ByPlace = true
+	return rule
+}()
 
 // fallback gathers the uses, in one job, of a type that is marked at one place.
 type fallback struct {
@@ -67,9 +71,6 @@ func kryoFallback(m *job.Model, report say.Report) {
 			}
 		}
 	}
-	slices.SortStableFunc(all, func(a, b *fallback) int {
-		return cmp.Or(cmp.Compare(a.at.File.Path, b.at.File.Path), a.at.Start-b.at.Start)
-	})
 	for _, f := range all {
 		report.For(f.job)(f.fault())
 	}

@@ -19,7 +19,7 @@ import (
 var returnsPage string
 
 // MissingReturns reports a function or an OutputTag whose type Flink cannot extract.
-var MissingReturns = say.SerialRule("missing-returns", lint.Error, returnsPage, missingReturns)
+var MissingReturns = say.RuleAmongJobs("missing-returns", lint.Error, returnsPage, missingReturns)
 
 func missingReturns(m *job.Model, j *job.Job, report say.Report) {
 	for _, u := range j.Untyped {

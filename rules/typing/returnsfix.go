@@ -51,11 +51,7 @@ func servesOthers(m *job.Model, u job.Untyped) bool {
 	if given != nil && slices.Contains(u.Call.Unit.Params(refactor.Member(at)), given) && !refactor.AllInSight(m) {
 		return true
 	}
-	return slices.ContainsFunc(m.Jobs, func(j *job.Job) bool {
-		return slices.ContainsFunc(j.Operators, func(op *job.Operator) bool {
-			return op.Call != nil && op.Call.Node == u.Call.Node && !slices.ContainsFunc(j.Untyped, func(other job.Untyped) bool { return other.Call == op.Call })
-		})
-	})
+	return m.AnyJob(func(j *job.Outline) bool { return slices.Contains(j.Typed, u.Call.Node) })
 }
 
 // makesOrdered reports whether a job creates a map or a set that is more than a hash table.

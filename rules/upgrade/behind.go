@@ -12,7 +12,7 @@ import (
 
 // leftBehind reports the connectors and the manifests of a project that is about to leave 1.x, and that name such a release.
 func leftBehind(m *job.Model, report say.Report) {
-	for _, module := range m.Program.Part.Modules {
+	for _, module := range m.Modules {
 		for _, d := range module.Dependencies {
 			// Once the module is on 2.x, missing-dependency reports it.
 			if v, ok := d.BuiltFor(); ok && !d.Core() && v < release.V2_0 && module.Flink.Version < release.V2_0 && d.At.Valid() {

@@ -33,7 +33,7 @@ func removedInFlink2(m *job.Model, report say.Report) {
 	gone := func(at source.Span, what, instead string) {
 		report(lint.Fault{At: at, Message: "Flink 2 has removed " + what, Help: instead})
 	}
-	units := slices.DeleteFunc(slices.Clone(m.Program.Java.Units()), func(u *types.Unit) bool {
+	units := slices.DeleteFunc(slices.Clone(m.Units), func(u *types.Unit) bool {
 		return !u.Source.Named || !m.Program.Enabled(removedName, u.Source.Path)
 	})
 	uses := removed.In(m.Program.Java, units)

@@ -4,6 +4,7 @@ package client
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"flinklint/lint/flink/closure"
@@ -58,6 +59,7 @@ const (
 func Run(model *job.Model, entry *types.Method, role Role) (*job.Job, []syntax.Node) {
 	b := runEntry(model, entry, role, false)
 	if b.tables.met { // only a job with tables pays for knowing how its strings are made
+		b.m.Paths.Release()
 		b = runEntry(model, entry, role, true)
 	}
 	return b.Job, b.entered
@@ -94,7 +96,7 @@ func runEntry(model *job.Model, entry *types.Method, role Role, texts bool) *cli
 		b.run()
 	}
 	b.m.Commit()
-	b.m.Paths.Commit()
+	b.m.Paths.Allowance = math.MaxInt // for the rules
 	if b.TaskSide != nil {
 		b.TaskSide.Commit()
 	}

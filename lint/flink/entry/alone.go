@@ -45,7 +45,7 @@ func (f *finder) runAlone() {
 		f.guarded(c.Unit, func() {
 			called := slices.ContainsFunc(c.Callbacks(), func(m *types.Method) bool { return m.Owner == c && f.entered[m.Decl] })
 			if !f.used[c.Decl] && !called && !f.keptOnClient(c) && len(c.Callbacks()) > 0 {
-				rest = append(rest, entry{c.Unit.Source, c.Decl, client.Alone})
+				rest = append(rest, entry{source: c.Unit.Source, decl: c.Decl, role: client.Alone})
 			}
 		})
 	}
@@ -75,7 +75,7 @@ func (f *finder) makersIn(c *types.Class) (makers []entry) {
 	}
 	for _, m := range c.Methods() {
 		if m.Body().Valid() && !m.Private() && !f.entered[m.Decl] && client.FunctionBase(m.Result.Decl()) != nil && (m.Static() || !runsInTask(c)) {
-			makers = append(makers, entry{c.Unit.Source, m.Decl, client.Alone})
+			makers = append(makers, entry{source: c.Unit.Source, decl: m.Decl, role: client.Alone})
 		}
 	}
 	return makers
@@ -87,29 +87,24 @@ func (f *finder) takeAlone(entries []entry) {
 		switch o := f.outcomes[e]; {
 		case o.panicked != "":
 			f.Program.Failed(e.source.Path, o.panicked)
-		case o.job != nil && !f.onlyMadeInTasks(o.job):
+		case o.job != nil && !(o.harmed && f.onlyMadeInTasks(o.job.Entry)):
 			f.Alone = append(f.Alone, o.job)
-			f.noteUsed(o.job)
+			f.noteUsed(o)
 		}
 	}
 }
 
 // noteUsed records the classes of the functions that a job's tasks have run.
-func (f *finder) noteUsed(j *job.Job) {
-	for _, op := range j.Tasks() {
-		for _, o := range op.Task.Objects {
-			if o.Function == nil {
-				f.used[o.Class.Decl] = true
-			}
-		}
+func (f *finder) noteUsed(o outcome) {
+	for _, decl := range o.used {
+		f.used[decl] = true
 	}
 }
 
-// onlyMadeInTasks reports whether shipping would harm a class that was made on its own, and the project makes it where it is not shipped.
-func (f *finder) onlyMadeInTasks(j *job.Job) (inTask bool) {
-	class := j.Entry.Owner
-	harmed := len(j.Unshippable) > 0 || slices.ContainsFunc(j.Tasks(), func(op *job.Operator) bool { return len(op.Functions[0].Lost) > 0 })
-	if !harmed || j.Entry.Name != types.Constructor {
+// onlyMadeInTasks reports whether an entry is the constructor of a class that the project makes where it is not shipped.
+func (f *finder) onlyMadeInTasks(entry *types.Method) (inTask bool) {
+	class := entry.Owner
+	if entry.Name != types.Constructor {
 		return false
 	}
 	units := parallel.Filter(f.Program.Java.Units(), func(u *types.Unit) bool {

@@ -16,9 +16,14 @@ import (
 	"flinklint/lint/project"
 )
 
+// Check is given each job as soon as it is evaluated, several at a time, and also some that turn out to be no job of their own.
+// It reports whether the job can be let go.
+type Check func(*job.Model) (done bool)
+
 // finder decides where jobs start.
 type finder struct {
 	*job.Model
+	check Check
 	// entered holds the declarations of the methods that the jobs so far have run.
 	entered map[syntax.Node]bool
 	// used holds the declarations of the classes whose instances their tasks have been given.
@@ -34,13 +39,15 @@ type entry struct {
 	source *project.Source
 	decl   syntax.Node
 	role   client.Role
+	// idle is job.Job.Idle.
+	idle bool
 }
 
-// Find finds and runs the jobs of a program that can reach the files which the user named.
-func Find(p *program.Program, deployments *settings.Deployments) *job.Model {
+// Find finds and runs the jobs of a program that can reach the files which the user named. check may be nil.
+func Find(p *program.Program, deployments *settings.Deployments, check Check) *job.Model {
 	f := &finder{
-		Model:    &job.Model{Program: p, Deployments: deployments},
-		outcomes: map[entry]outcome{},
+		Model: &job.Model{Program: p, Deployments: deployments},
+		check: check, outcomes: map[entry]outcome{},
 	}
 	units := f.startingPoints()
 	f.find(units)
@@ -94,7 +101,7 @@ func mainsIn(u *types.Unit) (mains []entry) {
 	for _, c := range u.Classes() {
 		for _, m := range c.Declared("main") {
 			if m.Result == types.Void && m.Body().Valid() && (len(m.Params) == 0 && !m.Private() || len(m.Params) == 1 && types.ElementOf(m.Params[0]).Named(types.StringName)) {
-				mains = append(mains, entry{u.Source, m.Decl, client.Main})
+				mains = append(mains, entry{source: u.Source, decl: m.Decl, role: client.Main})
 			}
 		}
 	}
@@ -117,6 +124,6 @@ func (f *finder) take(e entry) {
 		f.Unfollowed = append(f.Unfollowed, o.job)
 	} else if o.job != nil {
 		f.Jobs = append(f.Jobs, o.job)
-		f.noteUsed(o.job)
+		f.noteUsed(o)
 	}
 }

@@ -19,7 +19,10 @@ type outcome struct {
 	// onlyExhausted reports that it has met a limit, and nothing of Flink before that.
 	onlyExhausted bool
 	// entered holds the declarations of the methods that have run, and so need no entry of their own.
-	entered  []syntax.Node
+	entered []syntax.Node
+	// used holds those of the classes whose instances its tasks have been given, and harmed reports that shipping harms one.
+	used     []syntax.Node
+	harmed   bool
 	panicked string
 }
 
@@ -63,7 +66,7 @@ func (f *finder) outcomeOf(e entry, lane *types.Index) (o outcome) {
 		}
 		var j *job.Job
 		j, o.entered = client.Run(f.Model, method, e.role)
-		j.Lane = lane
+		j.Idle = e.idle
 		if j.Alone {
 			if len(j.Tasks()) > 0 {
 				o.job = j
@@ -73,6 +76,22 @@ func (f *finder) outcomeOf(e entry, lane *types.Index) (o outcome) {
 		} else if slices.ContainsFunc(j.Gaps, func(g job.Gap) bool { return !g.Affects.Client }) {
 			o.job, o.unfollowed = gapsOf(j), true
 		}
+		o.noteTasks(j)
+		if o.job != j || !o.onlyExhausted && f.check != nil && f.check(f.Early(j, lane)) {
+			j.LetGo()
+		}
 	})
 	return o
+}
+
+func (o *outcome) noteTasks(j *job.Job) {
+	o.harmed = len(j.Unshippable) > 0
+	for _, op := range j.Tasks() {
+		o.harmed = o.harmed || len(op.Functions[0].Lost) > 0
+		for _, object := range op.Task.Objects {
+			if object.Function == nil {
+				o.used = append(o.used, object.Class.Decl)
+			}
+		}
+	}
 }

@@ -47,8 +47,8 @@ func (f *finder) startingPoints() []*types.Unit {
 func (f *finder) neighbours() []*types.Unit {
 	modules := map[*project.Module]bool{}
 	for _, j := range f.Jobs {
-		for _, use := range j.TypeUses {
-			for _, leaf := range use.Info.KryoLeaves() {
+		for _, info := range j.Outline().Types {
+			for _, leaf := range info.KryoLeaves() {
 				switch class := leaf.Info.Class(); {
 				case class.InSource() && !class.Unit.Source.Generated:
 				case leaf.Field != nil && leaf.Field.Owner.InSource():

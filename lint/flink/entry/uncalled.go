@@ -55,7 +55,7 @@ func (f *finder) runUncalled(units, mains []*types.Unit) {
 	idle := f.idle(all, slices.Concat(units, mains))
 	var roots, helpers []entry
 	for _, c := range all {
-		switch e := (entry{source: c.owner.Unit.Source, decl: c.decl}); {
+		switch e := (entry{source: c.owner.Unit.Source, decl: c.decl, idle: idle[c.decl]}); {
 		case c.builds && c.called:
 			helpers = append(helpers, e)
 		case c.builds:
@@ -66,9 +66,6 @@ func (f *finder) runUncalled(units, mains []*types.Unit) {
 	for _, e := range slices.Concat(roots, helpers) {
 		if !f.entered[e.decl] {
 			f.take(e)
-			if j := f.outcomes[e].job; j != nil {
-				j.Idle = idle[e.decl]
-			}
 		}
 	}
 }

@@ -4,16 +4,10 @@ package job
 
 import (
 	"cmp"
-	"errors"
-	"reflect"
 	"slices"
 
-	"golang.org/x/tools/go/analysis"
-
 	"flinklint/lint/flink/closure"
-	"flinklint/lint/flink/settings"
 	"flinklint/lint/flink/typeinfo"
-	"flinklint/lint/internal/parallel"
 	"flinklint/lint/java/eval"
 	"flinklint/lint/java/paths"
 	"flinklint/lint/java/syntax"
@@ -22,54 +16,6 @@ import (
 	"flinklint/lint/project"
 	"flinklint/lint/release"
 )
-
-// Analyzer yields the *Model. lint.Run substitutes the result, which package entry works out.
-var Analyzer = &analysis.Analyzer{
-	Name:       "job",
-	Doc:        "the Flink jobs of the project",
-	Requires:   []*analysis.Analyzer{program.Analyzer},
-	ResultType: reflect.TypeFor[*Model](),
-	Run: func(*analysis.Pass) (any, error) {
-		return nil, errors.New("flinklint's analyzers must be run by lint.Run")
-	},
-}
-
-// Of returns the Model of a pass whose analyzer requires Analyzer.
-func Of(pass *analysis.Pass) *Model { return pass.ResultOf[Analyzer].(*Model) }
-
-// Model holds the jobs of a project, or of a part of it.
-type Model struct {
-	Program     *program.Program
-	Deployments *settings.Deployments
-	// Served is nil unless the model is about the deployments too. They come after the jobs of all parts.
-	Served *Served
-	Jobs   []*Job
-	// Unfollowed holds the entries that use Flink, and in which no DataStream job was found. They have only gaps.
-	Unfollowed []*Job
-	// Alone holds the functions that no job uses, each in a job of its own.
-	Alone []*Job
-}
-
-// Checked returns Jobs, and then Alone.
-func (m *Model) Checked() []*Job { return slices.Concat(m.Jobs, m.Alone) }
-
-// EachJob calls do for each of Checked, with its place. The calls may run side by side, so each must keep to its own job.
-func (m *Model) EachJob(do func(i int, j *Job)) {
-	var lanes []*types.Index
-	jobs := m.Checked()
-	for _, j := range jobs {
-		if !slices.Contains(lanes, j.Lane) {
-			lanes = append(lanes, j.Lane)
-		}
-	}
-	parallel.For(len(lanes), func(l int) {
-		for i, j := range jobs {
-			if j.Lane == lanes[l] {
-				do(i, j)
-			}
-		}
-	})
-}
 
 // Job is one run of a main, or of a method that builds part of a job and that nothing calls.
 type Job struct {
@@ -114,8 +60,6 @@ type Job struct {
 	// Serializer checks values as the job's release and the team's facts have it.
 	Serializer *closure.Serializer
 
-	// Lane is the index that resolves its names.
-	Lane *types.Index
 	// Client and TaskSide are the machines that have run it, as they were left. TaskSide is nil if there is no task.
 	Client, TaskSide *eval.Machine
 	// Lent holds the declarations of the function classes of which unseen code has had an instance on the client.
@@ -127,6 +71,7 @@ type Job struct {
 	hasGap  map[Gap]bool
 	skipped bool
 	leads   []lead
+	outline *Outline
 	// onAmazon reports that the client calls the runtime of Amazon's managed service.
 	onAmazon bool
 }

@@ -28,11 +28,27 @@ func newScratch() *scratch { return &scratch{costs: map[*types.Method]*cost{}} }
 
 var scratches = sync.Pool{New: func() any { return newScratch() }}
 
+// reset leaves nothing of the job behind, which would keep it from being freed.
 func (s *scratch) reset() {
-	s.trail, s.arguments, s.journal = s.trail[:0], s.arguments[:0], s.journal[:0]
+	s.trail, s.arguments, s.changes, s.journal = emptied(s.trail), emptied(s.arguments), emptied(s.changes), emptied(s.journal)
+	s.log = textLog{makings: emptied(s.log.makings)}
+	for i := range s.joins {
+		s.joins[i] = emptied(s.joins[i])
+	}
+	for _, c := range s.cells {
+		*c = Cell{}
+	}
 	clear(s.costs)
-	clear(s.log.makings)
-	s.log = textLog{makings: s.log.makings[:0]}
+}
+
+// emptied returns a buffer with nothing in it. One that a large job has grown is dropped, or each later job would have to clear it.
+func emptied[T any](buffer []T) []T {
+	const longest = 2048
+	if cap(buffer) > longest {
+		return nil
+	}
+	clear(buffer[:cap(buffer)])
+	return buffer[:0]
 }
 
 func (s *scratch) joinBuffer() (buffer []write) {

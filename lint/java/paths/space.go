@@ -22,7 +22,7 @@ type Space struct {
 	work, earlier int
 }
 
-// tables is the memory of a Space. One job after another grows into the same, and keeps a copy of what it needs.
+// tables is the memory of a Space. One job after another grows into the same.
 type tables struct {
 	atoms []Atom
 	nodes []node
@@ -70,12 +70,11 @@ func NewSpace() *Space {
 	return s
 }
 
-// Commit gives up the memory that only the making of many paths needs. The Space can still be used.
-func (s *Space) Commit() {
-	used := s.tables
-	s.tables, s.Allowance = tables{atoms: slices.Clone(s.atoms), nodes: slices.Grow([]node(nil), len(s.nodes)+64), results: make([]result, 16)}, math.MaxInt
-	s.nodes = append(s.nodes, used.nodes...)
-	spareTables.Put(&tables{used.atoms[:0], used.nodes[:0], used.unique[:0], used.results[:0]})
+// Release hands the memory of s on to the next Space. None of its paths may be used after it.
+func (s *Space) Release() {
+	clear(s.atoms)
+	spareTables.Put(&tables{s.atoms[:0], s.nodes[:0], s.unique[:0], s.results[:0]})
+	s.tables = tables{}
 }
 
 // New returns the ways on which a new atom holds.
@@ -159,9 +158,6 @@ func zeroed[T any](table []T, size int) []T {
 func (s *Space) node(atom int32, low, high ref) ref {
 	if low == high {
 		return low
-	}
-	if s.unique == nil {
-		s.grow()
 	}
 	negated := high & 1
 	low, high = low^negated, high^negated

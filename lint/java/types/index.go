@@ -55,9 +55,9 @@ func (x *Index) Parse(units []*Unit) {
 	parallel.For(len(units), func(i int) { units[i].read() })
 }
 
-// Broken returns the named files that have a syntax error.
-func (x *Index) Broken() []*Unit {
-	return parallel.Filter(x.units, func(u *Unit) bool { return u.Source.Named && len(u.Errors()) > 0 })
+// Broken returns those of the files that the user has named, and that have a syntax error.
+func Broken(units []*Unit) []*Unit {
+	return parallel.Filter(units, func(u *Unit) bool { return u.Source.Named && len(u.Errors()) > 0 })
 }
 
 // Unit returns the file of a source.

@@ -8,15 +8,14 @@ import (
 	"flinklint/lint/java/types"
 )
 
-// This file says whether an edit can change what a savepoint of any job holds. It looks at the classes of all jobs, so
-// it is only for a rule that checks one job at a time.
+// This file says whether an edit can change what a savepoint of any job holds.
 
 // Serialized reports whether a job may give an instance of c to one of Flink's serializers. A stream counts, as
 // windows, joins and unaligned checkpoints keep its records. With anyObject, so does whatever is declared as Object.
 func Serialized(m *job.Model, c *types.Class, anyObject bool) bool {
-	return slices.ContainsFunc(m.Jobs, func(j *job.Job) bool {
-		return slices.ContainsFunc(j.TypeUses, func(use *job.TypeUse) bool {
-			return holds(use.Info, func(held *types.Class) bool {
+	return m.AnyJob(func(j *job.Outline) bool {
+		return slices.ContainsFunc(j.Types, func(info *typeinfo.Info) bool {
+			return holds(info, func(held *types.Class) bool {
 				if held.Name == types.ObjectName || held.Name == types.SerializableName {
 					return anyObject
 				}
@@ -32,10 +31,7 @@ func InKey(m *job.Model, c *types.Class) bool {
 	fits := func(key *typeinfo.Info) bool {
 		return holds(key, func(held *types.Class) bool { return c.Has(held.Name) })
 	}
-	return slices.ContainsFunc(m.Jobs, func(j *job.Job) bool {
-		return slices.ContainsFunc(j.TypeUses, func(use *job.TypeUse) bool { return use.Role == job.KeyType && fits(use.Info) }) ||
-			slices.ContainsFunc(j.Descriptors, func(d *job.Descriptor) bool { return len(d.Types) == 2 && fits(d.Types[0]) })
-	})
+	return m.AnyJob(func(j *job.Outline) bool { return slices.ContainsFunc(j.Keys, fits) })
 }
 
 // holds reports whether a value of a type may have a part whose declared class passes a test.
@@ -74,5 +70,5 @@ func holds(info *typeinfo.Info, test func(*types.Class) bool) bool {
 	return inInfo(info)
 }
 
-// AllInSight reports whether every job and every function of the project was followed in full.
-func AllInSight(m *job.Model) bool { return len(m.Unseen()) == 0 }
+// AllInSight reports whether every job and every function that shares code with the model was followed in full.
+func AllInSight(m *job.Model) bool { return !m.AnyJob(func(j *job.Outline) bool { return !j.Whole }) }

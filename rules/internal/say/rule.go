@@ -3,7 +3,6 @@ package say
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"golang.org/x/tools/go/analysis"
 
@@ -36,20 +35,11 @@ func Cause(at source.Span, details ...string) string {
 
 // Rule makes a rule that checks each job, several at a time. The cause of a fault that names none is its place.
 func Rule(name string, level lint.Level, page string, check func(*job.Job, Report)) *lint.Rule {
-	return ProjectRule(name, level, page, func(m *job.Model, report Report) {
-		faults := make([][]lint.Fault, len(m.Jobs)+len(m.Alone))
-		m.EachJob(func(i int, j *job.Job) {
-			check(j, Report(func(f lint.Fault) { faults[i] = append(faults[i], f) }).For(j))
-		})
-		for _, f := range slices.Concat(faults...) {
-			f.Cause = cmp.Or(f.Cause, Cause(f.At))
-			report(f)
-		}
-	})
+	return RuleAmongJobs(name, level, page, func(_ *job.Model, j *job.Job, report Report) { check(j, report) })
 }
 
-// SerialRule is like Rule, for a rule that also looks at the other jobs, and so checks one at a time.
-func SerialRule(name string, level lint.Level, page string, check func(*job.Model, *job.Job, Report)) *lint.Rule {
+// RuleAmongJobs is like Rule, for a rule that also asks the model about the other jobs.
+func RuleAmongJobs(name string, level lint.Level, page string, check func(*job.Model, *job.Job, Report)) *lint.Rule {
 	return ProjectRule(name, level, page, func(m *job.Model, report Report) {
 		for _, j := range m.Checked() {
 			check(m, j, Report(func(f lint.Fault) {
@@ -60,10 +50,10 @@ func SerialRule(name string, level lint.Level, page string, check func(*job.Mode
 	})
 }
 
-// ProjectRule makes a rule that checks each part of the project as a whole: its jobs, its builds and its deployments.
+// ProjectRule makes a rule that checks each piece of the project: its jobs, its files, its builds and its deployments.
 func ProjectRule(name string, level lint.Level, page string, check func(*job.Model, Report)) *lint.Rule {
 	return lint.NewRule(name, level, page, func(pass *analysis.Pass) (any, error) {
 		check(job.Of(pass), func(f lint.Fault) { lint.Report(pass, f) })
 		return nil, nil
-	}, job.Analyzer).InParts()
+	}, job.Analyzer).Piecewise()
 }
