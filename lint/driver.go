@@ -26,6 +26,8 @@ type driver struct {
 	// instead holds what runs in the place of an analyzer's own function.
 	instead  map[*analysis.Analyzer]func(*analysis.Pass) (any, error)
 	failures []Failure
+	// pass serves one rule after another.
+	pass analysis.Pass
 }
 
 // errBlocked is the result of an analyzer that has failed, or that needs one which has.
@@ -76,7 +78,11 @@ func (d *driver) run(a *analysis.Analyzer, report func(analysis.Diagnostic)) (re
 	if !replaced {
 		run = a.Run
 	}
-	pass := &analysis.Pass{Analyzer: a, Fset: d.positions.fset, Pkg: noPackage, TypesSizes: anySizes, ResultOf: d.results, Report: report}
+	pass := &d.pass
+	if a.ResultType != nil { // the result may keep it
+		pass = new(analysis.Pass)
+	}
+	*pass = analysis.Pass{Analyzer: a, Fset: d.positions.fset, Pkg: noPackage, TypesSizes: anySizes, ResultOf: d.results, Report: report}
 	err := guarded(func() (err error) {
 		result, err = run(pass)
 		if err == nil && reflect.TypeOf(result) != a.ResultType {

@@ -36,7 +36,7 @@ type command struct {
 // Main runs the command with the rules, and exits.
 func Main(rules []*lint.Rule) {
 	if len(os.Args) < 2 || os.Args[1] != "lsp" { // a server does not end before the first collection
-		delayCollection()
+		paceCollection()
 	}
 	os.Exit(Run(rules, os.Args[1:], os.Stdout, os.Stderr))
 }

@@ -53,7 +53,9 @@ func SortLacks(all []Lack) []Lack {
 		known[lack.Fetch] = known[lack.Fetch] || !lack.Guessed
 	}
 	all = slices.DeleteFunc(all, func(lack Lack) bool { return lack.Guessed && known[lack.Fetch] })
-	slices.SortFunc(all, func(a, b Lack) int { return cmp.Or(strings.Compare(a.Name, b.Name), strings.Compare(a.Cause, b.Cause)) })
+	slices.SortFunc(all, func(a, b Lack) int {
+		return cmp.Or(strings.Compare(a.Name, b.Name), strings.Compare(a.Cause, b.Cause), strings.Compare(a.Fetch, b.Fetch))
+	})
 	return slices.CompactFunc(all, func(a, b Lack) bool { return a.Name == b.Name })
 }
 

@@ -65,8 +65,15 @@ func hasToolAnnotation(code string) bool {
 	return false
 }
 
+// Imports returns what follows each `import` at the top of the file, up to its semicolon.
+func (s *Source) Imports() []string {
+	imports, _ := splitImports(skipComments(s.File.Text))
+	return imports
+}
+
 // splitImports returns what code imports, and the code after that.
 func splitImports(code string) (imports []string, rest string) {
+	imports = make([]string, 0, 16)
 	for strings.HasPrefix(code, "package") || strings.HasPrefix(code, "import") {
 		var statement string
 		statement, code, _ = strings.Cut(code, ";")

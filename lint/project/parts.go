@@ -105,9 +105,6 @@ func joinByImports(groups unions, sources []*Source) {
 	classes := map[string]map[string][]*Source{}
 	for _, s := range sources {
 		pkg, name := packageOf(s.File.Text), strings.TrimSuffix(filepath.Base(s.Path), ".java")
-		if api.Has(pkg + "." + name) { // a copy of a library's class, for which the library stands
-			continue
-		}
 		if classes[pkg] == nil {
 			classes[pkg] = map[string][]*Source{}
 		}
@@ -119,7 +116,7 @@ func joinByImports(groups unions, sources []*Source) {
 	}
 	outside := map[scope]map[string]*Module{}
 	for _, s := range sources {
-		for pkg, name := range importsOf(s.File.Text) {
+		for pkg, name := range importsOf(s) {
 			if name != "*" {
 				groups.join(s.Module, cmp.Or(supplier(s.Module, classes[pkg][name]), s.Module))
 				continue
@@ -155,20 +152,20 @@ func supplier(m *Module, declaring []*Source) *Module {
 			break
 		}
 	}
-	if len(near) != 1 {
+	// For a copy of a library's class, the library stands.
+	if len(near) != 1 || api.Has(packageOf(near[0].File.Text)+"."+strings.TrimSuffix(filepath.Base(near[0].Path), ".java")) {
 		return nil
 	}
 	return near[0].Module
 }
 
-// importsOf yields the packages that Java text takes classes from, each with the class's name or with *. Its own comes first.
-func importsOf(text string) iter.Seq2[string, string] {
+// importsOf yields the packages that a file takes classes from, each with the class's name or with *. Its own comes first.
+func importsOf(s *Source) iter.Seq2[string, string] {
 	return func(yield func(pkg, name string) bool) {
-		if !yield(packageOf(text), "*") {
+		if !yield(packageOf(s.File.Text), "*") {
 			return
 		}
-		imports, _ := splitImports(skipComments(text))
-		for _, imported := range imports {
+		for _, imported := range s.Imports() {
 			imported = strings.TrimSpace(strings.TrimPrefix(imported, "static "))
 			// Any of its names may be the top-level class, with members after it.
 			for dot := strings.LastIndexByte(imported, '.'); dot > 0; dot = strings.LastIndexByte(imported, '.') {

@@ -22,7 +22,7 @@ type Repair struct {
 // the text was put together from pieces.
 func Mend(text string, s *Statement, seams []int, version release.Version) *Repair {
 	try := func(r Repair) *Statement { return Parse(text[:r.Start]+r.Text+text[r.End:], version) }
-	if r := Swallowed(text, s, seams, version); r != nil {
+	if r := Swallowed(text, s, func() []int { return seams }, version); r != nil {
 		return r
 	}
 	tokens, _ := scan(text)
@@ -74,7 +74,11 @@ func slips(text string, s *Statement, before, t token) (repairs []Repair) {
 
 // Swallowed returns the line end that is missing after a comment, which has taken in the pieces that follow it. Of a
 // Valid statement it looks only at a comment that runs to the very end.
-func Swallowed(text string, s *Statement, seams []int, version release.Version) *Repair {
+func Swallowed(text string, s *Statement, findSeams func() []int, version release.Version) *Repair {
+	if len(s.comments) == 0 {
+		return nil
+	}
+	seams := findSeams()
 	for _, comment := range s.comments {
 		i := slices.IndexFunc(seams, func(seam int) bool { return comment.Start+1 < seam && seam < comment.End })
 		if i < 0 || s.Verdict == Valid && comment.End < len(text) {

@@ -44,6 +44,8 @@ var (
 
 // scan returns the tokens of a text, up to the first that is odd or bad, and the comments that run to the end of a line.
 func scan(text string) (tokens []token, comments []Range) {
+	const bytesPerToken = 5
+	tokens = make([]token, 0, len(text)/bytesPerToken+2)
 	for at := 0; ; {
 		at += len(text[at:]) - len(strings.TrimLeft(text[at:], " \t\n\r\f"))
 		rest := text[at:]

@@ -40,11 +40,15 @@ func resourceNotClosed(j *job.Job, report say.Report) {
 	kept := sync.OnceValue(j.KeptObjects)
 	for _, op := range j.Tasks() {
 		for _, c := range op.Task.Calls {
-			what, resource := resourceOf(c), eval.AsObject(c.Result)
+			resource := eval.AsObject(c.Result)
 			if c.Name == types.Constructor {
 				resource = eval.AsObject(c.Recv)
 			}
-			if what == "" || resource == nil || c.Where.Initializing || c.Run.Again || closes(op.Task, resource) {
+			if resource == nil || c.Where.Initializing || c.Run.Again {
+				continue
+			}
+			what := resourceOf(c)
+			if what == "" || closes(op.Task, resource) {
 				continue
 			}
 			field := privateHome(c)
@@ -88,19 +92,25 @@ func closes(t *job.Task, resource *eval.Object) bool {
 		return a == b || a != nil && b != nil && a.MadeBy != nil && b.MadeBy != nil && a.MadeBy.Node == b.MadeBy.Node
 	}
 	covers := func(v eval.Value) bool {
-		return slices.ContainsFunc(eval.Objects(v), func(o *eval.Object) bool {
+		return slices.ContainsFunc(eval.Alternatives(v), func(v eval.Value) bool {
+			o := eval.AsObject(v)
+			if o == nil {
+				return false
+			}
 			is := func(v eval.Value) bool { return same(eval.AsObject(v), resource) }
 			return is(o) || o.Origin == eval.Given && o.MadeBy == nil && o.Class != nil && resource.Class.Has(o.Class.Name) ||
 				resource.MadeBy != nil && same(o, eval.AsObject(resource.MadeBy.Recv)) || o.MadeBy != nil && slices.ContainsFunc(o.MadeBy.Args, is)
 		})
 	}
 	return slices.ContainsFunc(t.Runs, func(r *job.Run) bool { return r.Result != nil && covers(r.Result) }) || slices.ContainsFunc(t.Calls, func(c *job.Call) bool {
-		return isCloser(c.Name) && covers(c.Recv) || (isCloser(c.Name) || c.Run.Phase == job.ShutDown) && slices.ContainsFunc(c.Args, covers)
+		handed := slices.ContainsFunc(c.Args, covers)
+		return handed && c.Run.Phase == job.ShutDown || (handed || covers(c.Recv)) && isCloser(c.Name)
 	})
 }
 
 func isCloser(method string) bool {
-	return method == "allowCoreThreadTimeOut" || slices.ContainsFunc(closers, func(verb string) bool { return strings.Contains(strings.ToLower(method), verb) })
+	lower := strings.ToLower(method)
+	return method == "allowCoreThreadTimeOut" || slices.ContainsFunc(closers, func(verb string) bool { return strings.Contains(lower, verb) })
 }
 
 // mayCloseUnseen reports whether a task shuts down, and code that was not followed may then close a resource.

@@ -57,16 +57,6 @@ const (
 
 // Run returns what an entry does, and the declarations of the methods that it has run, on the client or in a task.
 func Run(model *job.Model, entry *types.Method, role Role) (*job.Job, []syntax.Node) {
-	b := runEntry(model, entry, role, false)
-	if b.tables.met { // only a job with tables pays for knowing how its strings are made
-		b.m.Paths.Release()
-		b = runEntry(model, entry, role, true)
-	}
-	return b.Job, b.entered
-}
-
-// runEntry runs an entry. Without texts it stops at the first call of the Table API.
-func runEntry(model *job.Model, entry *types.Method, role Role, texts bool) *client {
 	module, facts := entry.Owner.Unit.Source.Module, model.Program.Facts
 	b := &client{
 		Job: &job.Job{
@@ -87,9 +77,7 @@ func runEntry(model *job.Model, entry *types.Method, role Role, texts bool) *cli
 	}
 	b.Serializer = &closure.Serializer{Version: b.Version, Stated: facts.Serializable, Unseen: b.unseenClass}
 	b.Types = typeinfo.NewExtractor(b.Version, b.m)
-	if b.tables.hasTexts = texts; texts {
-		b.m.KeepTexts()
-	}
+	b.m.KeepTexts()
 	if b.Alone {
 		b.runAlone()
 	} else {
@@ -100,7 +88,7 @@ func runEntry(model *job.Model, entry *types.Method, role Role, texts bool) *cli
 	if b.TaskSide != nil {
 		b.TaskSide.Commit()
 	}
-	return b
+	return b.Job, b.entered
 }
 
 func (b *client) run() {

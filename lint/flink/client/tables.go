@@ -45,8 +45,6 @@ type inserts struct {
 
 // tableState is what the client keeps for the Table API.
 type tableState struct {
-	// hasTexts reports that the machine can spell strings, and met that the entry has called the Table API.
-	hasTexts, met bool
 	// faults holds those of the call that is running, which may be followed once for each path.
 	faults []job.TableFault
 	// unnamed counts the tables that have been made strings. rows holds the columns of the streams that come from tables.
@@ -60,10 +58,6 @@ type tableState struct {
 
 // tableCall models a call in the package of the Table API. It returns nil for one that has no model.
 func (b *client) tableCall(c *eval.Call) eval.Value {
-	if b.tables.met = true; !b.tables.hasTexts {
-		b.m.SetPath(paths.Never, b.m.Here().Given)
-		return eval.Unknown{}
-	}
 	var model func(*eval.Call, eval.Value) eval.Value
 	switch {
 	case c.Recv == nil && c.Name == "create" && c.On(tableEnvName) && !c.On(tableAPI+"bridge.java.BatchTableEnvironment"):

@@ -109,6 +109,9 @@ func Committers(j *job.Job) []Committer {
 func Producers(j *job.Job) []*Producer {
 	var found []*Producer
 	for _, c := range j.Calls {
+		if c.Name != "build" && c.Name != types.Constructor {
+			continue
+		}
 		if o := eval.AsObject(c.Result); o != nil && o.MadeBy == c {
 			if p := producer(j, o); p != nil {
 				found = append(found, p)

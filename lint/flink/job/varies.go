@@ -11,7 +11,7 @@ import (
 // It is empty for any other call.
 func Varies(c *eval.Call) string {
 	switch name, owner := c.Name, c.Owner(); {
-	case c.On("java.util.Random", "java.util.SplittableRandom", "java.util.random.RandomGenerator") && strings.HasPrefix(name, "next"):
+	case strings.HasPrefix(name, "next") && c.On("java.util.Random", "java.util.SplittableRandom", "java.util.random.RandomGenerator"):
 		if o := eval.AsObject(c.Recv); o != nil && o.MadeBy != nil && o.MadeBy.Name == types.Constructor && len(o.MadeBy.Args) > 0 &&
 			types.FunctionAround(o.Site) == types.FunctionAround(c.Node) {
 			return "" // seeded afresh each time

@@ -94,7 +94,7 @@ func (s *Session) Run(method Method, text Text, st *sql.Statement) *Relation {
 		s.skip(method, st)
 		return Unknown()
 	}
-	if r := sql.Swallowed(text.String, st, text.seams(), s.Version); r != nil {
+	if r := sql.Swallowed(text.String, st, text.seams, s.Version); r != nil {
 		s.Faults = append(s.Faults, Fault{Kind: Syntax, Harm: Misleads, At: s.at(sql.Range{Start: r.Start - 1, End: r.Start}), Message: r.Problem, Help: r.Title})
 	}
 	if !s.suits(method, st) {

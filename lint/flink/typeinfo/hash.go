@@ -3,6 +3,7 @@ package typeinfo
 import (
 	"slices"
 
+	"flinklint/lint/internal/words"
 	"flinklint/lint/java/eval"
 	"flinklint/lint/java/paths"
 	"flinklint/lint/java/syntax"
@@ -35,7 +36,15 @@ func (i *Info) IdentityInHash() *Identity {
 }
 
 // IdentityInCall returns what makes a call such as hashCode() or Objects.hash(..) go by identity, or nil.
-func IdentityInCall(c *eval.Call) *Identity { return hasher{}.ofCall(c) }
+func IdentityInCall(c *eval.Call) *Identity {
+	if !hashing[c.Name] || c.Name == "append" && c.In("java.lang.") {
+		return nil
+	}
+	return hasher{}.ofCall(c)
+}
+
+// hashing holds the names of the methods that ofCall knows.
+var hashing = words.Set("identityHashCode hashCode toString deepHashCode append hash")
 
 // hasher holds the classes that have been looked at.
 type hasher map[*types.Class]bool
@@ -89,6 +98,8 @@ func (h hasher) ofClass(t *types.Type) (found *Identity) {
 	}})
 	m.Budget(limits.Max.ProbeSteps)
 	m.Start(&eval.Object{Origin: eval.Returned, Type: t, Class: class}, method)
+	m.Commit()
+	m.Paths.Release()
 	return found
 }
 

@@ -96,6 +96,9 @@ func (m *Machine) costOf(method *types.Method) *cost {
 			return m.Hooks.Concerns != nil && t.Decl() != nil && m.Hooks.Concerns(t.Class)
 		}
 		c = &cost{concerns: concerns(method.Owner.Raw()) || concerns(method.Result) || slices.ContainsFunc(method.Params, concerns)}
+		if m.costs == nil {
+			m.costs = map[*types.Method]*cost{}
+		}
 		m.costs[method] = c
 	}
 	return c

@@ -25,25 +25,57 @@ func (c *Choice) add(v Value, when paths.Path) {
 		c.When[i] = c.When[i].Or(when)
 		return
 	}
-	if c.Of == nil { // most have two, and get their room in one piece
-		room := new(struct {
-			of   [2]Value
-			when [2]paths.Path
-		})
-		c.Of, c.When = room.of[:0], room.when[:0]
-	}
 	c.Of, c.When = append(c.Of, v), append(c.When, when)
 }
 
-// value returns the choice, or its only alternative, or nil if it has none.
+// draft returns an empty choice to add to. Most turn out to need less room than they take on the way.
+func (m *Machine) draft() *Choice {
+	last := len(m.drafts) - 1
+	if last < 0 {
+		return new(Choice)
+	}
+	c := m.drafts[last]
+	m.drafts = m.drafts[:last]
+	return c
+}
+
+// finish is bounded, for a draft, which must not be used again.
+func (m *Machine) finish(c *Choice) Value {
+	v := m.bounded(c)
+	m.discard(c)
+	return v
+}
+
+func (m *Machine) discard(c *Choice) {
+	clear(c.Of)
+	clear(c.When)
+	c.Of, c.When, m.drafts = c.Of[:0], c.When[:0], append(m.drafts, c)
+}
+
+// pair is a choice with the room for two alternatives, as most have.
+type pair struct {
+	Choice
+	of   [2]Value
+	when [2]paths.Path
+}
+
+func newPair(a, b Value, whenA, whenB paths.Path) *Choice {
+	p := &pair{of: [2]Value{a, b}, when: [2]paths.Path{whenA, whenB}}
+	p.Of, p.When = p.of[:], p.when[:]
+	return &p.Choice
+}
+
+// value returns a copy of the choice, or its only alternative, or nil if it has none.
 func (c *Choice) value() Value {
 	switch len(c.Of) {
 	case 0:
 		return nil
 	case 1:
 		return c.Of[0]
+	case 2:
+		return newPair(c.Of[0], c.Of[1], c.When[0], c.When[1])
 	}
-	return &Choice{Of: c.Of, When: c.When}
+	return &Choice{Of: slices.Clone(c.Of), When: slices.Clone(c.When)}
 }
 
 // bounded is value, with the alternatives beyond the limit, and several unknown ones, made into one. Objects among those escape.
@@ -60,11 +92,13 @@ func (m *Machine) bounded(c *Choice) Value {
 	}
 	if depth > limits.Max.Conditions && len(c.Of) > 1 {
 		c = m.simplified(c)
+		defer m.discard(c)
 	}
 	if len(c.Of) <= limits.Max.Choices && unknowns <= 2 {
 		return c.value()
 	}
-	var kept Choice
+	kept := m.draft()
+	defer m.discard(kept)
 	var merged []Value
 	rest := paths.Never
 	for i, v := range c.Of {
@@ -104,7 +138,7 @@ func blendable(v Value) bool {
 // simplified returns a choice that has forgotten what records and gaps decide between its alternatives. If settings alone
 // make it too complex, it forgets those too. Unknown values take in the constants beside them, which would tell nothing more.
 func (m *Machine) simplified(c *Choice) *Choice {
-	var possible Choice
+	possible := m.draft()
 	var trace Trace
 	forgotten := paths.Gap | paths.Input
 	for _, when := range c.When {
@@ -127,10 +161,11 @@ func (m *Machine) simplified(c *Choice) *Choice {
 	return m.anyOf(possible, &Symbol{Cause: paths.Gap, Trace: trace})
 }
 
-// anyOf makes a choice of values whose paths overlap. New conditions on a symbol decide between them.
-func (m *Machine) anyOf(possible Choice, by *Symbol) *Choice {
-	var c Choice
-	later, left := make([]paths.Path, len(possible.Of)), paths.Always
+// anyOf turns a draft of values whose paths overlap into one of a choice. New conditions on a symbol decide between them.
+func (m *Machine) anyOf(possible *Choice, by *Symbol) *Choice {
+	defer m.discard(possible)
+	c := m.draft()
+	later, left := append(make([]paths.Path, 0, 16), possible.When...), paths.Always
 	later[len(later)-1] = paths.Never
 	for i := len(later) - 2; i >= 0; i-- {
 		later[i] = later[i+1].Or(possible.When[i+1])
@@ -145,7 +180,7 @@ func (m *Machine) anyOf(possible Choice, by *Symbol) *Choice {
 		c.add(possible.Of[i], left.And(when))
 		left = left.Minus(when)
 	}
-	return &c
+	return c
 }
 
 // Simple returns a condition, or if it is too complex one that is open wherever that may hold.
@@ -188,10 +223,10 @@ func (m *Machine) Select(when paths.Path, a, b Value) Value {
 			return either
 		}
 	}
-	var c Choice
+	c := m.draft()
 	c.add(b, when.Not())
 	c.add(a, when)
-	return orUnknown(m.bounded(&c))
+	return orUnknown(m.finish(c))
 }
 
 // telling reports whether a condition is worth keeping beside an unknown value: it picks a default or an example.
@@ -246,11 +281,11 @@ func (m *Machine) Map(v Value, f func(Value) Value) Value {
 	if !several {
 		return f(v)
 	}
-	var c Choice
+	c := m.draft()
 	for i, alternative := range from.Of {
 		c.add(f(alternative), from.When[i])
 	}
-	return m.bounded(&c)
+	return m.finish(c)
 }
 
 // Replace is Map for an f that is cheap, and gives no new unknown values or objects.
@@ -262,7 +297,7 @@ func Replace(whole Value, f func(Value) Value) Value {
 	if !slices.ContainsFunc(v.Of, func(a Value) bool { return f(a) != a }) {
 		return v
 	}
-	var c Choice
+	c := Choice{Of: make([]Value, 0, len(v.Of)), When: make([]paths.Path, 0, len(v.Of))}
 	for i, alternative := range v.Of {
 		c.add(f(alternative), v.When[i])
 	}
@@ -297,10 +332,10 @@ func (c *Choice) filter(keep func(i int) bool) Value {
 		if keep(dropped) {
 			continue
 		}
-		var kept Choice
+		kept := Choice{Of: make([]Value, 0, 16), When: make([]paths.Path, 0, 16)}
 		for i, v := range c.Of {
 			if i < dropped || i > dropped && keep(i) {
-				kept.add(v, c.When[i])
+				kept.Of, kept.When = append(kept.Of, v), append(kept.When, c.When[i])
 			}
 		}
 		return kept.value()
@@ -326,7 +361,7 @@ func (m *Machine) Combine(operands []Value, f func(operands []Value) Value) Valu
 	case combinations > limits.Max.Choices*limits.Max.Choices:
 		return Unknown{derived(operands...)}
 	}
-	var result Choice
+	result := m.draft()
 	picked := slices.Clone(operands)
 	var pick func(i int, when paths.Path)
 	pick = func(i int, when paths.Path) {
@@ -343,7 +378,7 @@ func (m *Machine) Combine(operands []Value, f func(operands []Value) Value) Valu
 	}
 	pick(0, paths.Always)
 	m.steps += len(result.Of)
-	return orUnknown(m.bounded(&result))
+	return orUnknown(m.finish(result))
 }
 
 // whenBoth returns the paths on which a relation holds between two values.

@@ -89,7 +89,7 @@ func (c *Contents) On(path paths.Path) *Contents {
 	if path == paths.Always || !slices.ContainsFunc(c.Entries, func(e Entry) bool { return e.When != paths.Always }) {
 		return c
 	}
-	now := &Contents{Unordered: c.Unordered}
+	now := &Contents{Entries: make([]Entry, 0, len(c.Entries)), Unordered: c.Unordered}
 	for _, e := range c.Entries {
 		if path.Implies(e.When) {
 			e.When = paths.Always
@@ -170,7 +170,7 @@ func (m *Machine) havocked(c *Contents) *Contents {
 	kept, open := m.Open(paths.Gap, "", m.Site()), &Contents{Unordered: true}
 	m.steps += len(c.Entries) / 4
 	for _, e := range c.Entries {
-		if e.Rest == nil && isText(e.Key) || len(Objects(e.Value)) > 0 {
+		if e.Rest == nil && isText(e.Key) || mayBeObject(e.Value) {
 			e.When = m.Simple(e.When.And(kept))
 			open.Entries = append(open.Entries, e)
 		}
@@ -182,7 +182,7 @@ func (m *Machine) havocked(c *Contents) *Contents {
 
 // selectContents returns the contents that are a on the paths of when, and b on the others.
 func (m *Machine) selectContents(when paths.Path, a, b *Contents) *Contents {
-	joined := &Contents{Entries: make([]Entry, 0, max(len(a.Entries), len(b.Entries))), Unordered: a.Unordered || b.Unordered}
+	joined := &Contents{Entries: make([]Entry, 0, max(len(a.Entries), len(b.Entries))+1), Unordered: a.Unordered || b.Unordered}
 	inPlace := len(a.Entries) == len(b.Entries) && a.Exact() && b.Exact()
 	alike := func(x, y Entry) bool {
 		return x.Key == y.Key && x.Rest == y.Rest && (x.Value == y.Value || x.Key != nil || inPlace)
@@ -278,7 +278,7 @@ func (s *Symbol) element() *Symbol {
 
 // anyEntry returns an entry that stands for each of the contents.
 func (m *Machine) anyEntry(c *Contents) (some Entry) {
-	var keys, values []Value
+	keys, values := make([]Value, 0, 32), make([]Value, 0, 32)
 	for _, e := range c.Entries {
 		e = m.sample(e)
 		keys, values = append(keys, Alternatives(orUnknown(e.Key))...), append(values, Alternatives(e.Value)...)
@@ -291,7 +291,7 @@ func (m *Machine) anyEntry(c *Contents) (some Entry) {
 
 // anyValue returns a value that is one of some, with nothing known of which. Many constants are as good as an unknown.
 func (m *Machine) anyValue(values []Value) Value {
-	var possible Choice
+	possible := m.draft()
 	var scalars []Value
 	for _, v := range values {
 		switch {
@@ -312,9 +312,9 @@ func (m *Machine) anyValue(values []Value) Value {
 	}
 	possible.blendAlike()
 	if len(possible.Of) < 2 {
-		return orUnknown(possible.value())
+		return orUnknown(m.finish(possible))
 	}
-	return m.bounded(m.anyOf(possible, nil))
+	return m.finish(m.anyOf(possible, nil))
 }
 
 // whenSome returns the paths on which a Rest stands for at least one entry.

@@ -5,6 +5,7 @@ import (
 
 	"flinklint/lint/java/paths"
 	"flinklint/lint/java/types"
+	"flinklint/lint/limits"
 )
 
 // This file models the constructors and the static methods that make or change a collection.
@@ -43,7 +44,7 @@ func (m *Machine) withArguments(o *Object, c *Call) *Object {
 
 // spread returns the arguments from an index on, with an array of varargs spread out.
 func (m *Machine) spread(c *Call, first int) *Contents {
-	all := &Contents{}
+	all := &Contents{Entries: make([]Entry, 0, min(len(c.Args)-first, limits.Max.Entries))}
 	for i, arg := range c.Args[first:] {
 		if first+i == len(c.Args)-1 && c.Method.Varargs() && !c.Spread {
 			all.Entries = append(all.Entries, m.ContentsOf(arg).Entries...)

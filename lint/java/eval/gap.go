@@ -34,7 +34,7 @@ type Gap struct {
 
 // Gap returns the gap that a call is when it is not followed.
 func (c *Call) Gap() Gap {
-	g := Gap{At: c.NameNode(), Reason: Unmodelled, Subject: c.String()}
+	g := Gap{At: c.NameNode(), Reason: Unmodelled}
 	switch missing := MissingIn(c.Class); {
 	case c.reflects():
 		g.Reason = Reflection
@@ -45,6 +45,9 @@ func (c *Call) Gap() Gap {
 		g.Reason, g.Subject = NotFound, missing.Qualified()
 	default:
 		g.Reason = Unresolved
+	}
+	if g.Subject == "" {
+		g.Subject = c.String()
 	}
 	return g
 }
@@ -88,19 +91,14 @@ func (m *Machine) Escape(v Value) {
 
 // EscapeTo forgets what the code behind a gap could change in v, or in anything that v refers to.
 func (m *Machine) EscapeTo(g Gap, v Value) {
-	var seen map[*Object]bool
+	seen := make(map[*Object]bool, 8)
 	for todo := appendObjects(make([]*Object, 0, 16), v); len(todo) > 0; {
 		o := todo[len(todo)-1]
 		todo = todo[:len(todo)-1]
 		if seen[o] {
 			continue
 		}
-		if len(todo)+len(o.slots) > 0 || o.HasContents() { // else it is the last
-			if seen == nil {
-				seen = map[*Object]bool{}
-			}
-			seen[o] = true
-		}
+		seen[o] = true
 		m.steps++
 		o.Escaped = true
 		if m.Hooks.Escaped != nil {

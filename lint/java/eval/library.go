@@ -60,10 +60,12 @@ func marked(result Value, c *Call) Value {
 // Returned is the result of a library call of which nothing but the type is known. It is input if it is computed from
 // input alone, and else a gap.
 func (c *Call) Returned() Value {
-	s := derived(c.Args...)
+	s := &Symbol{inexact: true, Few: true}
+	s.absorbAll(c.Args...)
 	if c.Recv != nil && c.Name != types.Constructor {
-		s = derived(append(c.Args, c.Recv)...)
+		s.absorbAll(c.Recv)
 	}
+	s.settle()
 	if readsClock(c) {
 		s.Trace.Marks |= Clock
 	}
@@ -107,7 +109,7 @@ func (m *Machine) foreign(c *Call) Value {
 	}
 	m.noteNullTests(c)
 	for i, arg := range c.Args {
-		for _, o := range Objects(arg) {
+		for _, o := range appendObjects(make([]*Object, 0, 4), arg) {
 			switch reads := c.In("java.lang.String", "java.io.PrintStream") || c.Logs(); {
 			case reads && o.Function == nil:
 				m.mayPrint(o, c.Node)

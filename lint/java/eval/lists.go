@@ -70,7 +70,7 @@ func (m *Machine) splice(o *Object, index Value, count int64, added []Entry, at 
 		entries := m.havocked(c).Entries
 		for _, e := range added {
 			e.Rest = anonymous
-			if !slices.Contains(entries, e) && len(Objects(e.Value)) > 0 {
+			if !slices.Contains(entries, e) && mayBeObject(e.Value) {
 				entries = m.appendBounded(entries, e)
 			}
 		}

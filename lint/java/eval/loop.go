@@ -83,7 +83,7 @@ func (m *Machine) unroll(loop *scope, once func()) {
 
 // progressed reports whether a variable that existed at a mark has been given a known value, as a counter is.
 func (m *Machine) progressed(mark int) bool {
-	for _, c := range m.changesSince(mark) {
+	for _, c := range m.lendChanges(mark) {
 		if contents, ok := c.value.(*Contents); c.before != nil && (ok && contents.Exact() || !ok && identity(m.Now(c.value)) != nil) {
 			return true
 		}

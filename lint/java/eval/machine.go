@@ -123,7 +123,7 @@ func NewMachine(space *paths.Space, hooks Hooks) *Machine {
 func (m *Machine) Commit() {
 	m.reset()
 	scratches.Put(m.scratch)
-	m.scratch, m.texts = newScratch(), nil
+	m.scratch, m.texts = new(scratch), nil
 }
 
 // Here returns the stamp for an event that happens now.

@@ -22,7 +22,7 @@ func (m *Machine) sameKey(o *Object, a, b Value) paths.Path {
 // Find returns the value of a key in a map, or nil, and the paths on which the map has it. A key that the user may have
 // given, on the command line or in the environment, is a setting.
 func (m *Machine) Find(o *Object, key Value) (value Value, present paths.Path) {
-	var found Choice
+	found := m.draft()
 	contents := m.ContentsOf(o)
 	present = paths.Never
 	for key, when := range Cases(key) {
@@ -43,7 +43,7 @@ func (m *Machine) Find(o *Object, key Value) (value Value, present paths.Path) {
 		}
 	}
 	m.steps += len(contents.Entries) / 8
-	return m.bounded(&found), m.Simple(present)
+	return m.finish(found), m.Simple(present)
 }
 
 // match returns the paths on which an entry has a key, and its value then. The key of an element is the element.

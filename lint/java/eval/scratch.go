@@ -18,20 +18,22 @@ type scratch struct {
 	joins [][]write
 	// cells holds those of dead locals to which nothing refers.
 	cells []*Cell
+	// drafts holds the choices that are free to be added to.
+	drafts []*Choice
 	// log is the room for the makings of strings.
 	log textLog
 	// journal holds each write inside a try statement, also one that undoes another, with the value before.
 	journal []write
 }
 
-func newScratch() *scratch { return &scratch{costs: map[*types.Method]*cost{}} }
-
-var scratches = sync.Pool{New: func() any { return newScratch() }}
+var scratches = sync.Pool{New: func() any { return new(scratch) }}
 
 // reset leaves nothing of the job behind, which would keep it from being freed.
 func (s *scratch) reset() {
 	s.trail, s.arguments, s.changes, s.journal = emptied(s.trail), emptied(s.arguments), emptied(s.changes), emptied(s.journal)
-	s.log = textLog{makings: emptied(s.log.makings)}
+	clear(s.log.makings)
+	clear(s.log.index)
+	s.log.makings, s.log.indexed = s.log.makings[:0], 0
 	for i := range s.joins {
 		s.joins[i] = emptied(s.joins[i])
 	}

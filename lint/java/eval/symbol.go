@@ -15,21 +15,21 @@ import (
 type Symbol struct {
 	// Cause is Gap, Input, or SettingValue for what comes from the command line or the environment.
 	Cause paths.Cause
-	// Name is that of the setting, or of the call that was not followed, and At its place. Both may be missing.
-	Name  string
-	At    syntax.Node
-	Trace Trace
-	// Gap is the call of the project's code that it comes out of, if that was not followed.
-	Gap *Gap
 	// Few reports that it has only a handful of values, as a remainder or an enum has.
-	Few bool
-
+	Few     bool
 	notNull bool
 	// inexact marks a value that is computed from a setting in a way that was not followed. A test of it is a gap.
 	inexact bool
 	// widened marks one that stands for the values of a variable in all iterations of a loop.
 	widened bool
-	facts   *facts
+
+	// Name is that of the setting, or of the call that was not followed, and At its place. Both may be missing.
+	Name  string
+	At    syntax.Node
+	Trace Trace
+	// Gap is the call of the project's code that it comes out of, if that was not followed.
+	Gap   *Gap
+	facts *facts
 }
 
 // Trace says what has gone into an unknown value.
@@ -125,7 +125,10 @@ func (s *Symbol) Another() *Symbol {
 
 // Summary returns a new unknown value for whichever alternative v is. Constants count as open for a cause.
 func Summary(v Value, cause paths.Cause) *Symbol {
-	s := derived(v, Unknown{&Symbol{Cause: cause, Few: true}})
+	s := &Symbol{inexact: true, Few: true}
+	s.absorbAll(v)
+	s.absorbSymbol(&Symbol{Cause: cause, Few: true}, false)
+	s.settle()
 	s.Trace = Trace{}
 	return s
 }
@@ -152,11 +155,35 @@ func SymbolOf(v Value) *Symbol {
 // derived returns a value that is computed from others. It is input if some of them are, and none is a gap.
 func derived(from ...Value) *Symbol {
 	s := &Symbol{inexact: true, Few: true}
+	s.absorbAll(from...)
+	s.settle()
+	return s
+}
+
+func (s *Symbol) absorbAll(from ...Value) {
 	for _, v := range from {
 		for alternative := range Cases(v) {
-			s.absorb(alternative)
+			switch other := SymbolOf(alternative); {
+			case other != nil:
+				s.absorbSymbol(other, s.Few && !other.Few && AsObject(alternative).Is("java.lang.Enum", "java.lang.Class"))
+			case IsUnknown(alternative):
+				s.Cause, s.Few = s.Cause|paths.Gap, false
+			}
 		}
 	}
+}
+
+// absorbSymbol takes in one more operand. fewByType reports that its type has only a handful of values.
+func (s *Symbol) absorbSymbol(other *Symbol, fewByType bool) {
+	if s.Name == "" || other.Cause == paths.Gap && s.Cause&paths.Gap == 0 {
+		s.Name, s.At = other.Name, other.At
+	}
+	s.Cause, s.Trace = s.Cause|other.Cause, s.Trace.with(other.Trace)
+	s.Few = s.Few && (other.Few || other.Cause == paths.SettingValue || fewByType)
+}
+
+// settle leaves the one cause that counts, of those that s has absorbed.
+func (s *Symbol) settle() {
 	s.Few = s.Few && s.Cause != 0
 	switch {
 	case s.Cause == 0 || s.Cause&paths.Gap != 0:
@@ -165,20 +192,6 @@ func derived(from ...Value) *Symbol {
 		s.Cause = paths.Input
 	default:
 		s.Cause = paths.SettingValue
-	}
-	return s
-}
-
-func (s *Symbol) absorb(v Value) {
-	switch other := SymbolOf(v); {
-	case other != nil:
-		if s.Name == "" || other.Cause == paths.Gap && s.Cause&paths.Gap == 0 {
-			s.Name, s.At = other.Name, other.At
-		}
-		s.Cause, s.Trace = s.Cause|other.Cause, s.Trace.with(other.Trace)
-		s.Few = s.Few && (other.Few || other.Cause == paths.SettingValue || AsObject(v).Is("java.lang.Enum", "java.lang.Class"))
-	case IsUnknown(v):
-		s.Cause, s.Few = s.Cause|paths.Gap, false
 	}
 }
 
@@ -251,6 +264,9 @@ func (s *Symbol) known() *facts {
 
 // ask returns the answer to a question, which is worked out the first time.
 func (s *Symbol) ask(q question, work func() Value) Value {
+	if s == nil || s == anonymous {
+		return work()
+	}
 	f := s.known()
 	for _, a := range f.answers {
 		if a.question == q {

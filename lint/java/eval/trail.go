@@ -68,7 +68,10 @@ type change struct {
 }
 
 // changesSince lists the live cells that have another value than at a mark.
-func (m *Machine) changesSince(mark int) []change {
+func (m *Machine) changesSince(mark int) []change { return slices.Clone(m.lendChanges(mark)) }
+
+// lendChanges is changesSince, for a caller that runs no code while it uses the list.
+func (m *Machine) lendChanges(mark int) []change {
 	changes := m.changes[:0]
 	m.stamp++
 	for _, w := range m.trail[mark:] {
@@ -80,7 +83,7 @@ func (m *Machine) changesSince(mark int) []change {
 		}
 	}
 	m.steps, m.changes = m.steps+(len(m.trail)-mark)/8, changes
-	return slices.Clone(changes)
+	return changes
 }
 
 // junction is a point where paths meet, such as the end of an if or of a method.

@@ -5,6 +5,7 @@ package eval
 
 import (
 	"iter"
+	"slices"
 
 	"flinklint/lint/java/paths"
 	"flinklint/lint/java/syntax"
@@ -132,6 +133,13 @@ func appendObjects(objects []*Object, v Value) []*Object {
 	return objects
 }
 
+func mayBeObject(v Value) bool {
+	if c, several := v.(*Choice); several {
+		return slices.ContainsFunc(c.Of, mayBeObject)
+	}
+	return AsObject(v) != nil
+}
+
 // AsObject returns the object that v must be, or nil.
 func AsObject(v Value) *Object {
 	o, _ := v.(*Object)
@@ -169,10 +177,8 @@ func Bool(when paths.Path) Value {
 	case paths.Never:
 		return False
 	}
-	return &Choice{Of: booleans, When: []paths.Path{when, when.Not()}}
+	return newPair(True, False, when, when.Not())
 }
-
-var booleans = []Value{True, False}
 
 // IsNull says whether v is null.
 func IsNull(v Value) types.Answer {
@@ -228,12 +234,12 @@ func orUnknown(v Value) Value {
 // typed fits a value to the type of the place that holds it: one of unknown type gets that type and an identity, a
 // number is converted, and a choice loses the objects that cannot be there, such as the other values of a map that it was cast from.
 func typed(v Value, t *types.Type, at syntax.Node) Value {
-	switch v := v.(type) {
+	switch w := v.(type) {
 	case Unknown:
-		if v.Symbol == nil {
+		if w.Symbol == nil {
 			return Any(t, at)
 		}
-		return v.Symbol.As(t, at)
+		return w.Symbol.As(t, at)
 	case Const:
 		return converted(v, t)
 	case *Choice:

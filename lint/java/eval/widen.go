@@ -40,7 +40,7 @@ func (m *Machine) LoopAfter(cause paths.Cause, first, again func(), always bool)
 		}
 		m.escapeOverflow()
 		return
-	case !w.anticipate(m.changesSince(mark)) && !always:
+	case !w.anticipate(m.lendChanges(mark)) && !always:
 		return
 	}
 	goes := cause
@@ -105,8 +105,11 @@ func (w *widening) note(set *map[*Cell]bool, c *Cell) {
 
 // unknown returns a symbol for all that a variable may come to hold, given some of that.
 func (w *widening) unknown(values ...Value) Unknown {
-	s := derived(append(values, Unknown{&Symbol{Cause: w.cause}})...)
-	s.widened, s.Few, s.Trace.Marks = true, false, s.Trace.Marks|Remembered
+	s := &Symbol{inexact: true}
+	s.absorbAll(values...)
+	s.absorbSymbol(&Symbol{Cause: w.cause}, false)
+	s.settle()
+	s.widened, s.Trace.Marks = true, s.Trace.Marks|Remembered
 	return Unknown{s}
 }
 
@@ -116,7 +119,7 @@ func (w *widening) round(cause paths.Cause, run func(), last bool) (news bool) {
 	mark, entry, goes := len(w.trail), w.path, w.Paths.New(paths.Atom{Cause: cause})
 	w.path = entry.And(goes)
 	run()
-	back, changes := w.path, w.changesSince(mark)
+	back, changes := w.path, w.lendChanges(mark)
 	w.rewind(mark)
 	w.path = entry.Minus(goes).Or(back)
 	if !back.Possible() {
@@ -166,7 +169,7 @@ func (w *widening) widen(before, after Value, back paths.Path, again bool) (v Va
 	if contents, ok := before.(*Contents); ok {
 		return w.widenContents(contents, after.(*Contents), back, again)
 	}
-	var possible Choice // its paths may overlap
+	possible := w.draft() // its paths may overlap
 	for alternative, when := range Cases(before) {
 		possible.add(alternative, w.general(when))
 	}
@@ -186,7 +189,7 @@ func (w *widening) widen(before, after Value, back paths.Path, again bool) (v Va
 	if unsettled {
 		possible = w.mergeScalars(possible)
 	}
-	return w.bounded(w.anyOf(possible, remembered)), grew
+	return w.finish(w.anyOf(possible, remembered)), grew
 }
 
 // covers reports whether an iteration that has run on one value needs no run on another.
@@ -210,7 +213,9 @@ func varies(v Value, again bool) bool {
 	return IsUnknown(v)
 }
 
-func (w *widening) mergeScalars(possible Choice) (merged Choice) {
+func (w *widening) mergeScalars(possible *Choice) *Choice {
+	defer w.discard(possible)
+	merged := w.draft()
 	var scalars []Value
 	when := paths.Never
 	for i, v := range possible.Of {

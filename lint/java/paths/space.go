@@ -141,9 +141,15 @@ func (s *Space) grow() {
 	if size/2 <= maxResults {
 		s.results = zeroed(s.results, size/2)
 	}
-	for i, n := range s.nodes[1:] {
-		*s.slot(n.atom, n.low, n.high) = int32(i + 1)
+	mask := uint32(size - 1)
+	for index, n := range s.nodes[1:] { // no two are equal, so each needs only a free place
+		i := hash(n.atom, int32(n.low), int32(n.high))
+		for s.unique[i&mask] != 0 {
+			i++
+		}
+		s.unique[i&mask] = int32(index + 1)
 	}
+	s.nodes = slices.Grow(s.nodes, size/2+1-len(s.nodes))
 }
 
 func zeroed[T any](table []T, size int) []T {

@@ -90,17 +90,12 @@ func (m *Method) InJar() bool { return m != nil && m.Owner.InJar() }
 
 // ImportsFlinkJar reports whether the file imports a class of the user's jars that has to do with Flink. It parses nothing.
 func (u *Unit) ImportsFlinkJar() bool {
-	for line := range strings.Lines(u.Source.File.Text) {
-		words := strings.Fields(strings.TrimRight(line, "; \t\r\n"))
-		if len(words) < 2 || words[0] != "import" {
-			if strings.Contains(line, "{") && !strings.Contains(line, "*") {
-				break
-			}
-			continue
-		}
-		name := words[len(words)-1]
-		if len(words) > 2 {
-			name = name[:max(strings.LastIndexByte(name, '.'), 0)]
+	if u.Source.Module.Classpath == nil {
+		return false
+	}
+	for _, name := range u.Source.Imports() {
+		if member, static := strings.CutPrefix(name, "static "); static {
+			name = strings.TrimSpace(member[:max(strings.LastIndexByte(member, '.'), 0)])
 		}
 		dot := strings.LastIndexByte(name, '.')
 		if dot > 0 && upper(name[dot+1:]) && !isPublicLibrary(name) && u.index.packages[name[:dot]] == nil {

@@ -53,7 +53,8 @@ func (l *library) class(name string) *Class {
 
 // known is like class, but returns nil for a missing one.
 func (l *library) known(name string) *Class {
-	if l.module == nil && l.classes[name] == nil && l.facts.Class(name) == nil { // most names that are tried are no class
+	if c, asked := l.classes[name]; c == nil && l.module == nil && (asked || l.facts.Class(name) == nil) {
+		l.classes[name] = nil // most names that are tried are no class, and get none made for them
 		return nil
 	}
 	if c := l.class(name); !c.Missing {

@@ -112,14 +112,16 @@ func (p *Classpath) mayHave(name string) bool {
 }
 
 func (p *Classpath) ask(name string) answer {
-	if !p.mayHave(name) {
+	if p == nil {
 		return answer{}
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	a, asked := p.found[name]
 	if !asked {
-		a = p.search(name)
+		if p.mayHave(name) {
+			a = p.search(name)
+		}
 		p.found[name] = a
 	}
 	return a

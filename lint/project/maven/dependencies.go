@@ -53,7 +53,7 @@ func (m *model) declaredIn(list []*xmltree.Node) (all []declaration) {
 // findManaged collects dependencyManagement, followed by that of the BOMs that it imports.
 func (m *model) findManaged() {
 	m.managedAt = map[declarationKey]int{}
-	add := func(d declaration) {
+	add := func(d *declaration) {
 		if _, known := m.managedAt[d.key]; !known {
 			m.managedAt[d.key], m.managed = len(m.managed), append(m.managed, d)
 		}
@@ -62,7 +62,7 @@ func (m *model) findManaged() {
 	for _, s := range m.on {
 		for _, n := range s.List("dependencyManagement", "dependencies") {
 			d := m.declared(n)
-			add(d)
+			add(&d)
 			if d.Scope != "import" {
 				continue
 			}
@@ -112,7 +112,7 @@ func (m *model) findDependencies() {
 	}
 }
 
-func (d *declaration) complete(managed declaration) {
+func (d *declaration) complete(managed *declaration) {
 	if !d.versioned {
 		d.Version, d.VersionAt = managed.Version, managed.VersionAt
 	}

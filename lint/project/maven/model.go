@@ -38,7 +38,7 @@ type model struct {
 	properties map[string]build.Value
 	expanded   map[string]build.Value
 	expanding  []string
-	managed    []declaration
+	managed    []*declaration
 	// managedAt holds the place in managed of the declaration that counts for a key.
 	managedAt map[declarationKey]int
 	// declarations holds the dependencies of the module.
