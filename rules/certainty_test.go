@@ -111,3 +111,22 @@ func TestCodeThatMayRunUnaskedLeavesNoError(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyAPatternWithoutAKeyEndsInOneTask(t *testing.T) {
+	const (
+		cep  = "org.apache.flink.cep."
+		both = `static class Both implements ` + cep + `PatternTimeoutFunction<String, String>, ` + cep + `PatternSelectFunction<String, String> {
+			public String timeout(Map<String, List<String>> match, long time) { return "late"; }
+			public String select(Map<String, List<String>> match) { return "match"; } }`
+	)
+	for _, c := range []struct{ stream, functions, want string }{
+		{"words", "new Both()", "error: this operator cannot run with parallelism 2"},
+		{"words.keyBy(word -> word)", "new Both()", "none"},
+		{"words", "new Both(), new Both()", "none"}, // a parallel map merges the matches and the timeouts
+	} {
+		statement := cep + `CEP.pattern(` + c.stream + `, ` + cep + `pattern.Pattern.<String>begin("any")).select(` + c.functions + `).setParallelism(2).print();`
+		if got := levelOf(t, "invalid-parallelism", statement, both); got != c.want {
+			t.Errorf("%s: got %q, want %q", statement, got, c.want)
+		}
+	}
+}

@@ -35,7 +35,7 @@ func missingIdleness(j *job.Job, report say.Report) {
 				visit(waiting, in)
 			}
 		// Behind a shuffle, or in one subtask, the records of the other partitions move the watermark on.
-		case lacksIdleness(strategy) && (readsPartitions.Holds(op) || op.FedBy(readsPartitions) && !op.FedBy(mixesPartitions) && !hasOneSubtask(op)):
+		case lacksIdleness(strategy) && (readsPartitions.Holds(op) || op.FedBy(readsPartitions) && !op.FedBy(mixesPartitions) && !op.SeemsSerial()):
 			report(lint.Fault{
 				At: generatorOf(strategy).NameNode().Span(), Message: "these watermarks stop while one partition is silent",
 				Steps: []lint.Step{say.At(waiting.At(), "this waits for them"), say.Then("the watermark is that of the slowest partition, so nothing fires until each has a record")},
@@ -54,14 +54,6 @@ func missingIdleness(j *job.Job, report say.Report) {
 }
 
 var mixesPartitions = &job.Trait{Holds: func(op *job.Operator) bool { return op.Method() == "rebalance" || op.Method() == "shuffle" }}
-
-func hasOneSubtask(op *job.Operator) bool {
-	n, known := op.Parallelism.Int()
-	if !known {
-		n, _ = op.Env.Parallelism()
-	}
-	return n == 1
-}
 
 // strategyOf returns the watermark strategy that an operator applies, or nil if it applies none.
 func strategyOf(j *job.Job, op *job.Operator) *eval.Object {

@@ -99,11 +99,7 @@ func sharedFormatter(j *job.Job, report say.Report) {
 func inOneThread(calls []*job.Call) bool {
 	return !slices.ContainsFunc(calls, func(c *job.Call) bool {
 		op := c.Run.Operator
-		n, known := op.EffectiveParallelism()
-		if !known && op.Parallelism.Value == nil {
-			n, _ = op.Env.Parallelism()
-		}
-		return n != 1 || c.Where.Deferred || chainHead(op) != chainHead(calls[0].Run.Operator)
+		return !op.SeemsSerial() || c.Where.Deferred || chainHead(op) != chainHead(calls[0].Run.Operator)
 	})
 }
 

@@ -122,8 +122,9 @@ func (b *client) operate(c *eval.Call, kind job.Kind, s *stage) eval.Value {
 	}
 	op := &job.Operator{
 		Kind: kind, Call: c, Env: s.inputs[0].Env, Inputs: s.inputs, Window: s.window, LateTags: slices.Clone(s.lateTags),
-		EventTime: s.eventTime, Joined: s.joined, NonParallel: s.window != nil && s.window.All,
+		EventTime: s.eventTime, Joined: s.joined,
 	}
+	op.NonParallel = op.EndsUnderOneKey()
 	explicit := b.takeArguments(op, c)
 	var untyped *job.Untyped
 	switch {

@@ -75,3 +75,12 @@ func (op *Operator) LacksKey() paths.Path {
 func (op *Operator) UnderOneKey() bool {
 	return op.Window != nil && op.Window.All || op.IsPattern() && op.Inputs[0].Keyed() == types.No
 }
+
+// MergesTimeouts reports whether op is a pattern's select with a timeout function and no tag. The stream that it returns
+// is that of one more operator: a parallel map, which merges the matches and the timeouts.
+func (op *Operator) MergesTimeouts() bool {
+	return op.IsPattern() && op.Call.Param(0).Decl().Has(CEPPackage+"PatternTimeoutFunction", CEPPackage+"PatternFlatTimeoutFunction")
+}
+
+// EndsUnderOneKey is UnderOneKey for the stream that op returns.
+func (op *Operator) EndsUnderOneKey() bool { return op.UnderOneKey() && !op.MergesTimeouts() }

@@ -36,7 +36,7 @@ var singleSources = words.Set("fromData fromElements fromCollection socketTextSt
 // Sizing returns Flink's rule for an operator that runs.
 func (op *Operator) Sizing() Sizing {
 	switch method := op.Method(); {
-	case op.NonParallel || op.UnderOneKey():
+	case op.NonParallel || op.EndsUnderOneKey():
 		return Serial
 	case singleSources[method]:
 		return OneByDefault
@@ -71,6 +71,19 @@ func (op *Operator) Width(s *settings.Set) eval.Value {
 
 // WidthInSight is Width for an operator that runs, if unseen code leaves it and its environment as they are.
 func (op *Operator) WidthInSight() eval.Value { return op.width(op.Env.Settings, op.Inherited) }
+
+// SeemsSerial reports whether the code in sight runs op in one task. That can spare a finding, but proves none.
+func (op *Operator) SeemsSerial() bool {
+	n, known := eval.As[int64](op.WidthInSight())
+	switch {
+	case known || op.Parallelism.Value != nil:
+	case op.Sizing() == LikeInput:
+		return op.Inputs[0].SeemsSerial()
+	default:
+		n, _ = op.Env.Parallelism()
+	}
+	return n == 1
+}
 
 func (op *Operator) width(s *settings.Set, inherited eval.Value) eval.Value {
 	if op.Sizing() == Serial {

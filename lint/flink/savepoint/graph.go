@@ -201,6 +201,9 @@ func (g *Graph) add(op *job.Operator) {
 			n.doubt(n.addsNodes)
 		}
 	}
+	if op.MergesTimeouts() {
+		g.unsure = cmp.Or(g.unsure, "the map that merges the timeouts of a pattern")
+	}
 	if op.Method() == "sinkTo" {
 		g.expandSink(n)
 	}
