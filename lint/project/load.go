@@ -76,15 +76,16 @@ func Load(opts Options) (*Project, error) {
 	if opts.FS == nil {
 		opts.FS = source.Disk
 	}
-	if opts.Cache == nil {
-		opts.Cache = NewCache()
-	}
 	l := &loader{
 		Project: &Project{FS: opts.FS, forced: forced, exclude: opts.Exclude, silent: map[string]bool{}},
 		builds:  build.NewContext(opts.FS, opts.Tests),
 		listed:  opts.Listed,
 	}
-	l.builds.Parsed = &opts.Cache.parsed
+	if opts.Cache == nil {
+		opts.Cache = NewCache()
+	} else {
+		l.builds.Parsed = &opts.Cache.parsed
+	}
 	if opts.Repositories {
 		l.builds.Repositories = opts.Cache.repositories
 	}

@@ -2,7 +2,6 @@ package project
 
 import (
 	"cmp"
-	"iter"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -90,11 +89,18 @@ func (u unions) of(m *Module) *Module {
 	if next == nil {
 		return m
 	}
-	u[m] = u.of(next)
-	return u[m]
+	top := u.of(next)
+	if top != next {
+		u[m] = top
+	}
+	return top
 }
 
+// join unites the groups of two modules. b may be nil.
 func (u unions) join(a, b *Module) {
+	if b == nil {
+		return
+	}
 	if a, b = u.of(a), u.of(b); a != b {
 		u[a] = b
 	}
@@ -102,41 +108,69 @@ func (u unions) join(a, b *Module) {
 
 // joinByImports makes up for the dependencies that no build in sight declares. A class goes by the name of its file.
 func joinByImports(groups unions, sources []*Source) {
-	classes := map[string]map[string][]*Source{}
-	for _, s := range sources {
+	packages, classes := make([]string, len(sources)), map[string]map[string][]*Source{}
+	for i, s := range sources {
 		pkg, name := packageOf(s.File.Text), strings.TrimSuffix(filepath.Base(s.Path), ".java")
 		if classes[pkg] == nil {
 			classes[pkg] = map[string][]*Source{}
 		}
-		classes[pkg][name] = append(classes[pkg][name], s)
+		packages[i], classes[pkg][name] = pkg, append(classes[pkg][name], s)
 	}
-	type scope struct {
-		module *Module
-		pkg    string
-	}
-	outside := map[scope]map[string]*Module{}
-	for _, s := range sources {
-		for pkg, name := range importsOf(s) {
-			if name != "*" {
-				groups.join(s.Module, cmp.Or(supplier(s.Module, classes[pkg][name]), s.Module))
-				continue
-			}
-			in := scope{s.Module, pkg}
-			if outside[in] == nil {
-				outside[in] = map[string]*Module{}
-				for name, declaring := range classes[pkg] {
-					if m := supplier(s.Module, declaring); m != nil {
-						outside[in][name] = m
-					}
-				}
-			}
-			if len(outside[in]) > 0 {
-				for word := range strings.FieldsFuncSeq(s.File.Text, func(r rune) bool { return !inIdentifier(r) }) {
-					groups.join(s.Module, cmp.Or(outside[in][word], s.Module))
-				}
+	// What is worked out for one file holds for the next, as long as that is in the same module.
+	var module *Module
+	imported, outside := map[string]bool{}, map[string]map[string]*Module{}
+	importAll := func(s *Source, pkg string) {
+		suppliers, known := outside[pkg]
+		if !known {
+			suppliers = suppliersOf(module, classes[pkg])
+			outside[pkg] = suppliers
+		}
+		if len(suppliers) > 0 {
+			for word := range strings.FieldsFuncSeq(s.File.Text, func(r rune) bool { return !inIdentifier(r) }) {
+				groups.join(module, suppliers[word])
 			}
 		}
 	}
+	for i, s := range sources {
+		if s.Module != module {
+			module = s.Module
+			clear(imported)
+			clear(outside)
+		}
+		importAll(s, packages[i])
+		for _, name := range s.Imports() {
+			if pkg, all := strings.CutSuffix(name, ".*"); all && classes[pkg] != nil {
+				importAll(s, pkg)
+			} else if !imported[name] {
+				imported[name] = true
+				groups.join(module, supplier(module, declaring(classes, strings.TrimPrefix(name, "static "))))
+			}
+		}
+	}
+}
+
+// declaring returns the files of the top-level class in an imported name, which may go on with members.
+func declaring(classes map[string]map[string][]*Source, name string) []*Source {
+	for dot := strings.LastIndexByte(name, '.'); dot > 0; dot = strings.LastIndexByte(name, '.') {
+		if found := classes[name[:dot]][name[dot+1:]]; found != nil {
+			return found
+		}
+		name = name[:dot]
+	}
+	return nil
+}
+
+// suppliersOf returns the supplier of each class of a package that has one.
+func suppliersOf(m *Module, classes map[string][]*Source) (suppliers map[string]*Module) {
+	for name, declaring := range classes {
+		if found := supplier(m, declaring); found != nil {
+			if suppliers == nil {
+				suppliers = map[string]*Module{}
+			}
+			suppliers[name] = found
+		}
+	}
+	return suppliers
 }
 
 // supplier returns the module from which another takes a class without depending on it: the only one that declares it, in
@@ -157,25 +191,4 @@ func supplier(m *Module, declaring []*Source) *Module {
 		return nil
 	}
 	return near[0].Module
-}
-
-// importsOf yields the packages that a file takes classes from, each with the class's name or with *. Its own comes first.
-func importsOf(s *Source) iter.Seq2[string, string] {
-	return func(yield func(pkg, name string) bool) {
-		if !yield(packageOf(s.File.Text), "*") {
-			return
-		}
-		for _, imported := range s.Imports() {
-			imported = strings.TrimSpace(strings.TrimPrefix(imported, "static "))
-			// Any of its names may be the top-level class, with members after it.
-			for dot := strings.LastIndexByte(imported, '.'); dot > 0; dot = strings.LastIndexByte(imported, '.') {
-				if !yield(imported[:dot], imported[dot+1:]) {
-					return
-				}
-				if imported = imported[:dot]; imported == strings.ToLower(imported) {
-					break
-				}
-			}
-		}
-	}
 }

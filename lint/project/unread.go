@@ -23,14 +23,16 @@ type Dependents struct {
 // the modules that are known not to depend on the part.
 func (p *Part) Dependents() Dependents {
 	var d Dependents
-	elsewhere := map[*Module]bool{}
-	for _, m := range p.project.Modules {
-		elsewhere[m] = true
-	}
+	own, builds := map[*Module]bool{}, map[*Module]bool{}
 	for _, m := range p.Modules {
-		delete(elsewhere, m)
+		own[m], builds[m.Outermost] = true, true
 	}
-	for queue := slices.DeleteFunc(slices.Clone(p.project.unread), func(s Source) bool { return elsewhere[s.Module] && s.Module.DependenciesComplete }); len(queue) > 0; queue = queue[1:] {
+	apart := func(s Source) bool {
+		m := s.Module
+		return m != nil && m.Build != nil && !own[m] && (m.DependenciesComplete || !builds[m.Outermost]) &&
+			!slices.ContainsFunc(m.Tested, func(used *Module) bool { return own[used] })
+	}
+	for queue := slices.DeleteFunc(slices.Clone(p.project.unread), apart); len(queue) > 0; queue = queue[1:] {
 		s := queue[0]
 		ext := filepath.Ext(s.Path)
 		entries, _ := p.project.FS.ReadDir(s.Path) // A file has none, and what is skipped need not be readable.

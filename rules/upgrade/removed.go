@@ -41,6 +41,7 @@ func removedInFlink2(m *job.Model, report say.Report) {
 	for _, use := range uses {
 		report(lint.Fault{
 			At: use.At.Span(), Cause: use.Name + use.Instead, Message: "Flink 2 has removed `" + use.Name + "`", Help: use.Instead, Fixes: fixes[use.From],
+			Alike: use.Name + use.Instead + " in " + m.Program.Part.Source(use.At.Span().File.Path).Module.Outermost.Dir,
 		})
 	}
 	leftBehind(m, report)

@@ -68,6 +68,8 @@ type Module struct {
 	Group string
 	// Direct lists the modules that it declares itself, from which Link makes Uses.
 	Direct []Use
+	// Tested lists those that only its tests depend on, while tests are skipped.
+	Tested []*Module
 	// NearestWins reports that the nearest declaration of a library gives its scope and version, as in Maven. In Gradle
 	// all count, and the highest version wins.
 	NearestWins bool

@@ -3,6 +3,7 @@ package git
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 
@@ -22,13 +23,17 @@ type Rules struct {
 	repository string
 	matcher    gitignore.Matcher
 	// The matcher tries every pattern on every folder of a path, which is slow. So it is asked only about what may match.
-	// names has the patterns that ignore a name at any depth, and anchored those with a slash in them.
-	names, anchored gitignore.Matcher
-	hasName         map[string]bool
+	screens []*screen
 	// matched holds the folders that a pattern matches, though git tracks files in them.
 	matched []string
 	// tracked lists the index. Git is asked only once a rule has matched, which spares most runs its start.
 	tracked func() ([]string, error)
+}
+
+// screen has the patterns of one folder: in names those that ignore a name at any depth, and in anchored those with a slash in them.
+type screen struct {
+	dir             string
+	names, anchored gitignore.Matcher
 }
 
 // NewRules returns the rules of a repository, with no .gitignore read yet.
@@ -38,7 +43,7 @@ func NewRules(fsys source.FS, repository string) *Rules {
 	gitDir = pointedAt(fsys, gitDir, "gitdir:", gitDir)
 	common := pointedAt(fsys, filepath.Join(gitDir, "commondir"), "", gitDir)
 
-	r := &Rules{fs: fsys, repository: repository, hasName: map[string]bool{}}
+	r := &Rules{fs: fsys, repository: repository}
 	r.addFile(filepath.Join(common, "info", "exclude"), "")
 	r.tracked = sync.OnceValues(func() ([]string, error) {
 		if !source.Exists(fsys, filepath.Join(gitDir, "index")) {
@@ -74,14 +79,15 @@ func (r *Rules) addFile(path, scope string) {
 	}
 	text := source.Decode(path, data, nil).Text
 	r.matcher.AddPatterns([]byte(text), scope)
+	s := &screen{dir: filepath.Join(r.repository, scope)}
+	r.screens = append(r.screens, s)
 	for line := range strings.Lines(text) {
 		switch {
-		case line[0] == '#' || line[0] == '!' || r.hasName[line]:
+		case line[0] == '#' || line[0] == '!':
 		case strings.Contains(strings.TrimRight(line, "/ \r\n"), "/"):
-			r.anchored.AddPatterns([]byte(line), scope)
+			s.anchored.AddPatterns([]byte(line), "")
 		default:
-			r.hasName[line] = true
-			r.names.AddPatterns([]byte(line), "")
+			s.names.AddPatterns([]byte(line), "")
 		}
 	}
 }
@@ -92,9 +98,11 @@ func (r *Rules) Matches(path string, isDir bool) bool {
 	if r == nil {
 		return false
 	}
-	inside := paths.Relative(r.repository, path)
-	mayMatch := r.names.MatchPath(filepath.Base(path), isDir) || r.anchored.MatchPath(inside, isDir) || paths.WithinAny(r.matched, path)
-	return mayMatch && r.matcher.MatchPath(inside, isDir)
+	name := filepath.Base(path)
+	mayMatch := paths.WithinAny(r.matched, path) || slices.ContainsFunc(r.screens, func(s *screen) bool {
+		return paths.Within(s.dir, path) && (s.names.MatchPath(name, isDir) || s.anchored.MatchPath(paths.Relative(s.dir, path), isDir))
+	})
+	return mayMatch && r.matcher.MatchPath(paths.Relative(r.repository, path), isDir)
 }
 
 // Ignores reports whether git ignores a file, or all of a folder: it Matches, and is not tracked.

@@ -130,7 +130,7 @@ func (r *gradleRun) add(d build.Dependency, in scope) {
 }
 
 func (r *gradleRun) use(path, mavenScope string, at source.Span, in scope) {
-	if mavenScope != "" && (mavenScope != build.ScopeTest || r.Tests) {
+	if mavenScope != "" {
 		r.uses = append(r.uses, use{path, build.Dependency{Scope: mavenScope, At: at, Conditional: in.conditional}})
 		r.declaredIn[at] = in.configuration
 	}

@@ -156,10 +156,13 @@ func (b *gradleBuild) addModules(found map[string]*build.Dir) {
 	for _, path := range projects {
 		if run := runs[path]; run != nil {
 			for _, used := range run.uses {
-				if other := runs[used.path]; other != nil {
+				switch other, skipped := runs[used.path], used.by.Scope == build.ScopeTest && !b.Tests; {
+				case other == nil:
+					run.module.DependenciesComplete = run.module.DependenciesComplete && skipped
+				case skipped:
+					run.module.Tested = append(run.module.Tested, other.module)
+				default:
 					run.module.Direct = append(run.module.Direct, build.Use{Module: other.module, By: used.by})
-				} else {
-					run.module.DependenciesComplete = false
 				}
 			}
 		}

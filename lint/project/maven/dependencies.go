@@ -82,13 +82,16 @@ func (m *model) findManaged() {
 	}
 }
 
-// manage is a build.Manager.
-func (m *model) manage(d build.Dependency) (build.Dependency, bool) {
-	i, managed := m.managedAt[declarationKey{d.Group, d.Artifact, "jar", d.Classifier}]
-	if !managed {
-		return d, false
+// manager returns what the model prescribes. It does not refer to the model, so that the trees of the poms can be freed.
+func (m *model) manager() build.Manager {
+	managed, at := m.managed, m.managedAt
+	return func(d build.Dependency) (build.Dependency, bool) {
+		i, has := at[declarationKey{d.Group, d.Artifact, "jar", d.Classifier}]
+		if !has {
+			return d, false
+		}
+		return managed[i].Dependency, true
 	}
-	return m.managed[i].Dependency, true
 }
 
 // findDependencies collects the dependencies of the module, completed from dependencyManagement.

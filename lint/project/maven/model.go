@@ -192,7 +192,7 @@ func (m *model) module() *build.Module {
 		NearestWins: true, Group: m.property("project.groupId").Text, Hints: m.versionHints(),
 	}
 	if m.repository != nil {
-		module.Repository, module.Fetch, module.MissingPoms, module.Managers = m.repository, "mvn dependency:resolve", m.missing, []build.Manager{m.manage}
+		module.Repository, module.Fetch, module.MissingPoms, module.Managers = m.repository, "mvn dependency:resolve", m.missing, []build.Manager{m.manager()}
 	}
 	m.findDependencies()
 	for _, d := range m.declarations {

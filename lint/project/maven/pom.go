@@ -93,13 +93,15 @@ func (tool) Read(c *build.Context, dirs []*build.Dir) {
 func (m *model) link(byName map[[3]string][]*model) {
 	module := m.Modules[filepath.Dir(m.pom.path)]
 	for _, d := range m.declarations {
-		if d.Scope == build.ScopeTest && !m.Tests {
-			continue
-		}
 		candidates := slices.DeleteFunc(slices.Clone(byName[[3]string{module.Root, d.Group, d.Artifact}]), func(other *model) bool {
 			return !fits(other.property("project.version").Text, d.Version)
 		})
-		if used, ok := nearest(candidates, module.Dir, func(other *model) string { return other.pom.path }); ok {
+		used, ok := nearest(candidates, module.Dir, func(other *model) string { return other.pom.path })
+		switch {
+		case !ok:
+		case d.Scope == build.ScopeTest && !m.Tests:
+			module.Tested = append(module.Tested, m.Modules[filepath.Dir(used.pom.path)])
+		default:
 			module.Direct = append(module.Direct, build.Use{Module: m.Modules[filepath.Dir(used.pom.path)], By: d.Dependency, Exclusions: d.Excluded()})
 		}
 	}

@@ -184,7 +184,7 @@ func (r *repository) model(a artifact) *model {
 func (r *repository) Platform(bom build.Dependency) build.Manager {
 	return func(d build.Dependency) (build.Dependency, bool) {
 		if m := r.model(artifactOf(bom)); m != nil {
-			return m.manage(d)
+			return m.manager()(d)
 		}
 		return d, false
 	}
