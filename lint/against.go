@@ -203,7 +203,10 @@ func (f *former) mayHaveBecome(now *job.Model) func(*project.Source) bool {
 	for _, s := range now.Program.Project.Sources {
 		exists[s.Path] = true
 	}
-	return func(s *project.Source) bool { return entries[filepath.Base(s.Path)] || !exists[f.today(s.Path)] }
+	return func(s *project.Source) bool {
+		path, today := f.today(s.Path), now.Program.Project
+		return entries[filepath.Base(s.Path)] || !exists[path] && (!today.Focused || !source.IsFile(today.FS, path))
+	}
 }
 
 // today returns the path that a file of the other side has, or would have, in today's project.

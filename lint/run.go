@@ -42,9 +42,9 @@ type Options struct {
 	Listed func(dir string, entries []fs.DirEntry)
 	// Covers narrows the paths. Unlike an excluded file, one that it leaves out is like any outside the paths.
 	Covers func(path string) bool
-	// Only, when not nil, has the run report on some files alone, and start only the jobs that reach them. Unlike
+	// Only, when not nil, has the run report on some files alone, by their resolved paths, and start only the jobs that reach them. Unlike
 	// naming them, it leaves the project that of the paths.
-	Only func(path string) bool
+	Only []string
 	// Overlay holds, by path, Java files to read in the place of those on disk.
 	Overlay map[string]*source.File
 	// FS is where the project is read from, such as the disk with an editor's buffers over it. Nil means the disk.
@@ -62,7 +62,7 @@ type Options struct {
 func Run(ctx context.Context, o Options) (*Result, error) {
 	o.fill()
 	o.Progress("reading the project")
-	proj, err := project.Load(project.Options{Paths: o.Paths, Tests: o.Tests, FlinkVersion: o.FlinkVersion, Exclude: o.Exclude, Listed: o.Listed,
+	proj, err := project.Load(project.Options{Paths: o.Paths, Only: o.Only, Tests: o.Tests, FlinkVersion: o.FlinkVersion, Exclude: o.Exclude, Listed: o.Listed,
 		Repositories: o.Repositories, Classpath: o.Classpath, FS: o.FS, Cache: o.Cache})
 	err = cmp.Or(ctx.Err(), err)
 	if err != nil {
@@ -71,10 +71,7 @@ func Run(ctx context.Context, o Options) (*Result, error) {
 	if err := checkClusterConfig(o.Facts.ClusterConfig); err != nil {
 		return nil, err
 	}
-	if o.Only != nil {
-		proj.Restrict(o.Only)
-	}
-	result := &Result{Rules: o.Rules, Base: proj.Base, Skipped: proj.Skipped, paths: o.Paths}
+	result := &Result{Rules: o.Rules, Base: proj.Base, Skipped: proj.Skipped, Partial: proj.Focused, paths: o.Paths}
 	for _, s := range proj.Sources {
 		s.File = cmp.Or(o.Overlay[s.Path], s.File)
 		result.Partial = result.Partial || !s.Generated && !o.Exclude(s.Path) && !proj.Reported(s.Path)

@@ -93,7 +93,7 @@ func (s *server) resolve(ctx context.Context, asked *workspace, action *protocol
 // fixAll is `flinklint --fix FILE`, as an edit.
 func (s *server) fixAll(ctx context.Context, o *outcome, d *document) (*protocol.WorkspaceEdit, error) {
 	fixed, err := fix.Run(func(overlay map[string]*source.File) ([]lint.Finding, error) {
-		r := s.lint(ctx, o.workspace, typedText, []string{d.typed.Path}, overlay)
+		r := s.lint(ctx, o.workspace, typedText, []string{d.typed.Path}, overlay, nil)
 		return r.Findings, r.err
 	}, false)
 	if err != nil {

@@ -21,7 +21,7 @@ func (s *server) hover(ctx context.Context, asked *workspace, p *protocol.HoverP
 	var sections []string
 	var hover protocol.Hover
 	if settled, old := changesOf(d.typed.Text, strings.TrimPrefix(d.settled.Text, byteOrderMark)).move(offset); old {
-		if word, uses := s.serializersAt(o.run, d.typed.Path, settled); len(uses) > 0 {
+		if word, uses := s.serializersAt(ctx, o.workspace, d.typed.Path, settled); len(uses) > 0 {
 			at, _ := o.place(word)
 			sections, hover.Range = append(sections, s.serializers(uses)), new(o.encoding.rangeOf(at))
 		}

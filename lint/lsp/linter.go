@@ -58,7 +58,7 @@ func (l *linter) follow(ctx context.Context) {
 func (l *linter) check(ctx context.Context, w *workspace) {
 	var typed *run
 	if halfTyped := w.open((*document).halfTyped); len(halfTyped) > 0 {
-		typed = l.lint(ctx, w, typedText, halfTyped, nil)
+		typed = l.lint(ctx, w, typedText, halfTyped, nil, nil)
 	}
 	if l.latest == nil || l.latest.inputs != w.inputs {
 		var first []string
@@ -82,7 +82,7 @@ func (l *linter) lintSettled(ctx context.Context, w *workspace, only []string) {
 	if len(only) == 0 {
 		only = nil
 	}
-	r := l.lint(ctx, w, settledText, only, nil)
+	r := l.lint(ctx, w, settledText, only, nil, nil)
 	if ctx.Err() != nil {
 		return
 	}

@@ -23,18 +23,15 @@ type run struct {
 	inputs int
 	only   []string
 	// err is why it could not run. Report is then empty.
-	err  error
-	jobs view.Collector
+	err error
 }
 
 // lint runs the command on some files of a workspace or, given none, on all of it. overlay is that of lint.Options.
-func (s *server) lint(ctx context.Context, w *workspace, textOf func(*document) *source.File, only []string, overlay map[string]*source.File) *run {
+// With instead, that rule alone runs.
+func (s *server) lint(ctx context.Context, w *workspace, textOf func(*document) *source.File, only []string, overlay map[string]*source.File, instead *lint.Rule) *run {
 	r := &run{Report: &report.Report{Result: &lint.Result{}}, inputs: w.inputs, only: only}
 	o := s.options.Options
-	o.Paths = w.paths()
-	if only != nil {
-		o.Only = func(path string) bool { return r.covers(w.documentAt(path)) }
-	}
+	o.Paths, o.Only = w.paths(), only
 	if len(o.Paths) == 0 {
 		return r
 	}
@@ -53,8 +50,9 @@ func (s *server) lint(ctx context.Context, w *workspace, textOf func(*document) 
 		o.Classpath[i] = fromHome(entry)
 	}
 	o.FS, o.Overlay, o.Cache = newBuffers(ctx, w, textOf), overlay, w.cache
-	collect := r.jobs.Rule()
-	o.Rules, o.Enable = append(slices.Clip(o.Rules), collect), append(slices.Clip(o.Enable), collect.Name)
+	if instead != nil {
+		o.Rules, o.Select, o.Enable = append(slices.Clip(o.Rules), instead), []string{instead.Name}, nil
+	}
 
 	s.analysis.Lock()
 	defer s.analysis.Unlock()
@@ -95,9 +93,23 @@ func (r *run) covers(d *document) bool {
 	return r.only == nil || d != nil && slices.Contains(r.only, d.typed.Path)
 }
 
-// serializersAt is view.Collector.At.
-func (s *server) serializersAt(r *run, path string, offset int) (source.Span, []view.Use) {
+// hovered holds the jobs that reach a file, as of some inputs of the workspace.
+type hovered struct {
+	path   string
+	inputs int
+	jobs   view.Collector
+}
+
+// serializersAt is view.Collector.At. Other runs keep no job, so those of the file are evaluated when it is first asked about.
+func (s *server) serializersAt(ctx context.Context, w *workspace, path string, offset int) (source.Span, []view.Use) {
+	h := s.hovered.Load()
+	if h == nil || h.path != path || h.inputs != w.inputs {
+		h = &hovered{path: path, inputs: w.inputs}
+		if s.lint(ctx, w, settledText, []string{path}, nil, h.jobs.Rule()).err == nil {
+			s.hovered.Store(h)
+		}
+	}
 	s.analysis.Lock()
 	defer s.analysis.Unlock()
-	return r.jobs.At(path, offset)
+	return h.jobs.At(path, offset)
 }

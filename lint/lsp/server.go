@@ -14,6 +14,7 @@ import (
 	"runtime/debug"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"go.lsp.dev/jsonrpc2"
 	"go.lsp.dev/protocol"
@@ -46,6 +47,7 @@ type server struct {
 
 	// The models work out their answers on demand, and the runs share a cache. So one goroutine at a time asks them.
 	analysis sync.Mutex
+	hovered  atomic.Pointer[hovered]
 
 	mu sync.Mutex
 	// now is the newest workspace, and outdate cancels the work on it.

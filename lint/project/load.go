@@ -19,6 +19,8 @@ import (
 type Options struct {
 	// Paths are the files and folders to report on. None means the working directory.
 	Paths []string
+	// Only, when not nil, holds the files under Paths that alone are reported on. They are absolute and resolved.
+	Only []string
 	// Tests includes the test source sets.
 	Tests bool
 	// FlinkVersion, when not empty, overrides the version that the builds give.
@@ -46,6 +48,8 @@ type loader struct {
 	// builds collects the modules and the problems.
 	builds *build.Context
 	listed func(string, []fs.DirEntry)
+	// focus holds, sorted, the paths that the run is about: Options.Only, or else the named ones.
+	focus []string
 
 	// What the walk has found.
 	buildDirs []*build.Dir
@@ -77,7 +81,7 @@ func Load(opts Options) (*Project, error) {
 		opts.FS = source.Disk
 	}
 	l := &loader{
-		Project: &Project{FS: opts.FS, forced: forced, exclude: opts.Exclude, silent: map[string]bool{}},
+		Project: &Project{FS: opts.FS, forced: forced, exclude: opts.Exclude, silent: map[string]bool{}, leftOut: map[*Module][]string{}},
 		builds:  build.NewContext(opts.FS, opts.Tests),
 		listed:  opts.Listed,
 	}
@@ -91,6 +95,10 @@ func Load(opts Options) (*Project, error) {
 	}
 	if l.named, err = resolveAll(l.FS, opts.Paths); err != nil {
 		return nil, err
+	}
+	l.focus = l.named
+	if opts.Only != nil {
+		l.focus = slices.Sorted(slices.Values(opts.Only))
 	}
 	finder := newRootFinder(l.FS)
 	roots := finder.findRoots(l.named)
@@ -113,6 +121,9 @@ func Load(opts Options) (*Project, error) {
 
 	if !l.anyNamed && l.Skipped.Total() == 0 && !slices.ContainsFunc(l.Problems, func(p Problem) bool { return p.Named }) {
 		return nil, fmt.Errorf("%w under %s", ErrEmpty, strings.Join(opts.Paths, ", "))
+	}
+	if opts.Only != nil {
+		l.restrict(l.underFocus)
 	}
 	return l.Project, nil
 }

@@ -13,8 +13,8 @@ func (p *Project) Narrow(keep func(*Source) bool) {
 	}
 }
 
-// Restrict is Narrow for files of any kind, by path.
-func (p *Project) Restrict(keep func(path string) bool) {
+// restrict is Narrow for files of any kind, by path.
+func (p *Project) restrict(keep func(path string) bool) {
 	var others []string
 	for _, m := range p.Modules {
 		others = append(others, m.Files...)

@@ -69,6 +69,8 @@ type Project struct {
 	// Problems lists what could not be read, sorted by place.
 	Problems []Problem
 	Skipped  Skipped
+	// Focused reports that Sources lacks the files of some builds, which have nothing to do with the paths.
+	Focused bool
 	// FS is what the project was read from.
 	FS source.FS
 
@@ -82,6 +84,8 @@ type Project struct {
 	lacks []Lack
 	// unread holds the files and folders of Dependents.
 	unread []Source
+	// leftOut holds the main source roots that were not read, if it is Focused.
+	leftOut map[*Module][]string
 }
 
 // Reported reports whether findings in a file are shown: it lies under the named paths, and is not
@@ -98,6 +102,20 @@ func (p *Project) Reported(path string) bool {
 	return true
 }
 
+// ModulesUnder returns the modules in a folder and below it, in order.
+func (p *Project) ModulesUnder(dir string) (modules []*Module) {
+	first, _ := slices.BinarySearchFunc(p.Modules, dir, func(m *Module, dir string) int { return strings.Compare(m.Dir, dir) })
+	for _, m := range p.Modules[first:] {
+		if !strings.HasPrefix(m.Dir, dir) {
+			break
+		}
+		if paths.Within(dir, m.Dir) {
+			modules = append(modules, m)
+		}
+	}
+	return modules
+}
+
 // FlinkAt returns the version that holds for a file: the one that the user gave, that of the module around it,
 // or the one on which the modules in the nearest folder that has any agree.
 func (p *Project) FlinkAt(path string) Flink {
@@ -110,9 +128,9 @@ func (p *Project) FlinkAt(path string) Flink {
 	for dir := range paths.Upward(filepath.Dir(path)) {
 		var below *Flink
 		agree := true
-		for _, m := range p.Modules {
+		for _, m := range p.ModulesUnder(dir) {
 			switch {
-			case m.Flink.Assumed || !paths.Within(dir, m.Dir):
+			case m.Flink.Assumed:
 			case m.Dir == dir:
 				return m.Flink
 			default:

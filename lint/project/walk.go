@@ -60,6 +60,8 @@ type walker struct {
 	reported, unfollowed []string
 	// testSets holds the folders such as src/test/java, which wait until the builds have said what they are.
 	testSets []found
+	// farSets holds the source sets outside the focus, which wait until the builds have said whether they matter.
+	farSets []found
 }
 
 // walkRoots finds the files of the projects, and reads the Java files and the YAML files.
@@ -77,12 +79,23 @@ func (l *loader) walkRoots(roots []root) (walkers []*walker) {
 	return walkers
 }
 
-// finishWalk walks the test sets that a build declares to be main code, and counts the rest of what was left out.
+// finishWalk walks the far sets that matter and the test sets that a build declares to be main code, and counts the rest of what was left out.
 func (l *loader) finishWalk(walkers []*walker) {
 	reads := newTasks()
 	defer reads.finish()
+	var related func(*Module) bool
+	if slices.ContainsFunc(walkers, func(w *walker) bool { return len(w.farSets) > 0 }) {
+		related = l.relatedBuilds()
+	}
 	for _, w := range walkers {
 		w.reads = reads
+		for _, set := range w.farSets {
+			if m := l.moduleAround(set); m != nil && !related(m) {
+				l.leaveOut(m, set)
+			} else {
+				w.walk(set.path, set.place)
+			}
+		}
 		for _, set := range w.testSets {
 			if m := l.moduleAround(set); m != nil && slices.Contains(m.MainDirs, set.path) {
 				set.test = false
@@ -231,6 +244,8 @@ func (w *walker) folder(path string, at place, above *build.Dir) {
 		w.testSets = append(w.testSets, found{path, at})
 	case at.rules.Matches(path, true) && (holdsNothingToRead(w.FS, path) || at.rules.Ignores(path, true)):
 		w.skip(path, &w.Skipped.Ignored)
+	case at.sourceRoot == path && !w.inFocus(path):
+		w.farSets = append(w.farSets, found{path, at})
 	default:
 		w.walk(path, at)
 	}

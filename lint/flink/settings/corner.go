@@ -30,31 +30,24 @@ func isShared(name string) bool {
 
 // place finds the corner of a deployment. An overlay's result belongs where its base lies, if that says more.
 func (ds *Deployments) place(d *Deployment) {
-	own := ds.cornerOf(d.config)
 	if base := ds.configs[d.At.File.Path]; base != nil && base != d.config && !d.config.Test && d.config.Sample == "" {
-		other := ds.cornerOf(base)
+		own, other := ds.cornerOf(d.config), ds.cornerOf(base)
 		if len(other.modules) > 0 && (len(own.modules) == 0 || len(other.modules) < len(own.modules)) {
 			d.config = base
 		}
 	}
 }
 
-// cornerOf remembers its answers without a lock, so Load asks it about every file.
-func (ds *Deployments) cornerOf(c *project.Config) corner {
-	found, known := ds.corners[c]
-	if known {
-		return found
-	}
+func (ds *Deployments) findCorner(c *project.Config) (found corner) {
 	for found.dir = filepath.Dir(c.File.Path); ; found.dir = filepath.Dir(found.dir) {
-		found.modules = slices.DeleteFunc(slices.Clone(ds.project.Modules), func(m *project.Module) bool { return !within(found.dir, m.Dir) })
+		found.modules = ds.project.ModulesUnder(found.dir)
 		whole := len(found.modules) > 0 && found.modules[0].Outermost.Dir == found.dir
-		bounds := func(m *project.Module) bool { return ds.runsJobs(m) || whole && ds.codeOf(m).usesFlink }
+		bounds := func(m *project.Module) bool { return whole && ds.codeOf(m).usesFlink || ds.runsJobs(m) }
 		if slices.ContainsFunc(found.modules, bounds) || found.dir == c.Root || found.dir == filepath.Dir(found.dir) {
 			break
 		}
 	}
 	found.modules = ds.narrow(found, c)
-	ds.corners[c] = found
 	return found
 }
 
@@ -99,7 +92,7 @@ func (ds *Deployments) mayServe(d *Deployment, m *project.Module) bool {
 	case home != nil && ds.runsJobs(home):
 		return runs(home)
 	}
-	return slices.ContainsFunc(ds.corners[d.config].modules, runs)
+	return slices.ContainsFunc(ds.cornerOf(d.config).modules, runs)
 }
 
 // flinkAround returns the Flink version of the builds around a file. That of another project beside it does not count.
@@ -111,9 +104,9 @@ func (ds *Deployments) flinkAround(c *project.Config) project.Flink {
 	return around
 }
 
-// nearest returns those of the modules that lie in the corner of a deployment or, if none does, all of them.
-func (ds *Deployments) nearest(d *Deployment, modules []*project.Module) []*project.Module {
-	near := slices.DeleteFunc(slices.Clone(modules), func(m *project.Module) bool { return !slices.Contains(ds.corners[d.config].modules, m) })
+// nearest returns those of the modules that lie in the corner of a file or, if none does, all of them.
+func (ds *Deployments) nearest(c *project.Config, modules []*project.Module) []*project.Module {
+	near := slices.DeleteFunc(slices.Clone(modules), func(m *project.Module) bool { return !slices.Contains(ds.cornerOf(c).modules, m) })
 	if len(near) == 0 {
 		return modules
 	}
@@ -122,7 +115,7 @@ func (ds *Deployments) nearest(d *Deployment, modules []*project.Module) []*proj
 
 // reaches reports whether a cluster or an operator lies where it may run a resource.
 func (ds *Deployments) reaches(host, d *Deployment) bool {
-	theirs, ours := ds.corners[host.config], ds.corners[d.config]
+	theirs, ours := ds.cornerOf(host.config), ds.cornerOf(d.config)
 	shares := slices.ContainsFunc(theirs.modules, func(m *project.Module) bool { return slices.Contains(ours.modules, m) })
 	return host.config.Root == d.config.Root && (shares || theirs.dir == ours.dir) &&
 		(!host.config.Test || d.config.Test) && (host.config.Sample == "" || host.config.Sample == d.config.Sample)

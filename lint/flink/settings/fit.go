@@ -52,11 +52,11 @@ type Absence struct {
 // LacksEntry reports whether a deployment starts a class that should be the project's, by its package, its name or its jar, and is not.
 func (ds *Deployments) LacksEntry(d *Deployment) (a Absence, lacks bool) {
 	class := strings.ReplaceAll(d.EntryClass.Text, "$", ".")
-	if !d.EntryClass.Certain() || d.Partial() || strings.HasPrefix(class, flinkPackage) || len(ds.owners(class, d.config.Root)) > 0 {
+	if ds.project.Focused || !d.EntryClass.Certain() || d.Partial() || strings.HasPrefix(class, flinkPackage) || len(owners(ds.declaring, class, d.config.Root)) > 0 {
 		return a, false
 	}
 	simple := class[strings.LastIndexByte(class, '.')+1:]
-	pkg, target := strings.TrimSuffix(class, simple), ds.moduleOfJar(d)
+	pkg, target := strings.TrimSuffix(class, simple), ds.moduleOfJar(d.jar())
 	for name, modules := range ds.classes() {
 		if !slices.ContainsFunc(modules, func(m *project.Module) bool { return sees(m, d.config) }) {
 			continue

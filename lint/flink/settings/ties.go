@@ -10,6 +10,7 @@ import (
 
 	"flinklint/lint/java/types"
 	"flinklint/lint/project"
+	"flinklint/lint/source"
 )
 
 // Deployments holds the deployments of a project. It is safe for concurrent use.
@@ -20,12 +21,16 @@ type Deployments struct {
 	project *project.Project
 	// mountedBy holds, for a file that Compose files mount, the first of them.
 	mountedBy map[*Deployment]*Deployment
-	// configs holds the project's Configs by path, and corners the corner of each.
+	// configs holds the project's Configs by path.
 	configs map[string]*project.Config
-	corners map[*project.Config]corner
-	classes func() map[string][]*project.Module
-	sources func() map[*project.Module][]*project.Source
-	code    sync.Map // from *project.Module to moduleCode
+	// A monorepo has many modules and many deployments, so what is worked out of one is remembered.
+	cornerOf    func(*project.Config) corner
+	codeOf      func(*project.Module) moduleCode
+	moduleOfJar func(jar) *project.Module
+	mayRun      func(*project.Module) []*Deployment
+	declaring   func(class string) []*project.Module
+	classes     func() map[string][]*project.Module
+	sources     func() map[*project.Module][]*project.Source
 	// reported holds the deployments that take something from a file under the named paths.
 	reported func() []*Deployment
 }
@@ -33,21 +38,19 @@ type Deployments struct {
 // Load reads the deployments of a project. clusterConfig is the absolute path of the configuration
 // that the platform supplies, or empty. If that cannot be read, it may hold anything.
 func Load(p *project.Project, clusterConfig string) *Deployments {
-	ds := &Deployments{project: p, mountedBy: map[*Deployment]*Deployment{}, configs: map[string]*project.Config{}, corners: map[*project.Config]corner{}}
+	ds := &Deployments{project: p, mountedBy: map[*Deployment]*Deployment{}, configs: map[string]*project.Config{}}
+	ds.cornerOf, ds.codeOf, ds.moduleOfJar = remembered(ds.findCorner), remembered(ds.readCode), remembered(ds.findModuleOfJar)
+	ds.mayRun, ds.declaring = remembered(ds.findRunning), remembered(ds.findDeclaring)
 	ds.classes, ds.sources, ds.reported = sync.OnceValue(ds.indexClasses), sync.OnceValue(ds.indexSources), sync.OnceValue(ds.findReported)
 	if clusterConfig != "" {
 		platform := &Deployment{Kind: PlatformConfig, Open: true}
 		if c, _ := project.ReadConfig(clusterConfig); c != nil {
 			platform = readPlatform(c)
 		}
-		if platform.config != nil {
-			ds.cornerOf(platform.config)
-		}
 		ds.All = append(ds.All, platform)
 	}
 	for _, c := range p.Configs {
 		ds.configs[c.File.Path] = c
-		ds.cornerOf(c)
 	}
 	var operators []*Deployment
 	for _, c := range p.Configs {
@@ -72,6 +75,18 @@ func Load(p *project.Project, clusterConfig string) *Deployments {
 		}
 	}
 	return ds
+}
+
+// remembered returns a function that keeps the answers of f. It is safe for concurrent use if f is.
+func remembered[K comparable, V any](f func(K) V) func(K) V {
+	var answers sync.Map
+	return func(key K) V {
+		answer, known := answers.Load(key)
+		if !known {
+			answer, _ = answers.LoadOrStore(key, f(key))
+		}
+		return answer.(V)
+	}
 }
 
 // Unresolved returns what could not be followed in the deployments that are no test's, each place once.
@@ -137,7 +152,7 @@ const (
 func (ds *Deployments) For(m *project.Module, mainClass string) []*Deployment {
 	mainClass = strings.ReplaceAll(mainClass, "$", ".")
 	var sure, others []*Deployment
-	for _, d := range ds.All {
+	for _, d := range ds.mayRun(m) {
 		t := ds.tie(d, m, mainClass)
 		if t == unrelated {
 			continue
@@ -151,6 +166,11 @@ func (ds *Deployments) For(m *project.Module, mainClass string) []*Deployment {
 		}
 	}
 	return append(sure, others...)
+}
+
+// findRunning returns the deployments that may run any code of a module.
+func (ds *Deployments) findRunning(m *project.Module) []*Deployment {
+	return slices.DeleteFunc(slices.Clone(ds.All), func(d *Deployment) bool { return ds.tie(d, m, "") == unrelated })
 }
 
 // ReportedFor reports whether a deployment that may run code of a module has a file under the named paths.
@@ -178,16 +198,25 @@ func (ds *Deployments) tie(d *Deployment, m *project.Module, mainClass string) t
 	case ds.mountedBy[d] != nil || !sees(m, d.config) || testsOthers(d.config, m):
 		return unrelated
 	}
-	if class := strings.ReplaceAll(d.EntryClass.Text, "$", "."); d.EntryClass.Known {
-		if owners := ds.nearest(d, ds.owners(class, d.config.Root)); len(owners) > 0 {
-			return tieByClass(d, m, owners, class, mainClass)
-		}
-		if strings.HasPrefix(class, flinkPackage) {
-			return unrelated // It starts one of Flink's examples, or a job in Python.
-		}
+	byPlace := ds.tieByPlace(d, m, mainClass)
+	class := strings.ReplaceAll(d.EntryClass.Text, "$", ".")
+	runs := func(owner *project.Module) bool { return owner == m || slices.Contains(owner.Uses, m) }
+	if !d.EntryClass.Known || byPlace == unrelated && !slices.ContainsFunc(owners(ds.loaded, class, d.config.Root), runs) {
+		return byPlace // which spares a look for the class in the builds that are left out
 	}
+	if owners := ds.nearest(d.config, owners(ds.declaring, class, d.config.Root)); len(owners) > 0 {
+		return tieByClass(d, m, owners, class, mainClass)
+	}
+	if strings.HasPrefix(class, flinkPackage) {
+		return unrelated // It starts one of Flink's examples, or a job in Python.
+	}
+	return byPlace
+}
+
+// tieByPlace ties a deployment that names no class of the project.
+func (ds *Deployments) tieByPlace(d *Deployment, m *project.Module, mainClass string) tie {
 	// The jar, the image's build folder or the place of the file may point at one module.
-	target := ds.moduleOfJar(d)
+	target := ds.moduleOfJar(d.jar())
 	switch {
 	case target != nil && target != m && !slices.Contains(target.Uses, m):
 		return unrelated
@@ -236,7 +265,7 @@ func within(dir, path string) bool {
 // Starts reports whether a deployment that For has found Certain names the job's class or its module's jar.
 // Otherwise only the place of the file ties it to the job.
 func (ds *Deployments) Starts(d *Deployment, m *project.Module) bool {
-	return d.Certain && (d.EntryClass.Known || d.config != nil && ds.moduleOfJar(d) == m)
+	return d.Certain && (d.EntryClass.Known || d.config != nil && ds.moduleOfJar(d.jar()) == m)
 }
 
 // indexClasses lists the modules of each top-level class, by the name that its path implies.
@@ -252,10 +281,17 @@ func (ds *Deployments) indexClasses() map[string][]*project.Module {
 	return index
 }
 
+// loaded returns the modules among whose Sources is a top-level class.
+func (ds *Deployments) loaded(class string) []*project.Module { return ds.classes()[class] }
+
+func (ds *Deployments) findDeclaring(class string) []*project.Module {
+	return slices.Concat(ds.loaded(class), ds.project.LeftOutWith(class))
+}
+
 // owners returns the modules under a root that declare a class, which may be nested.
-func (ds *Deployments) owners(class, root string) []*project.Module {
+func owners(declaring func(topLevel string) []*project.Module, class, root string) []*project.Module {
 	for ; class != ""; class = strings.TrimSuffix(class, path.Ext(class)) {
-		owners := slices.DeleteFunc(slices.Clone(ds.classes()[class]), func(m *project.Module) bool { return !within(root, m.Root) })
+		owners := slices.DeleteFunc(slices.Clone(declaring(class)), func(m *project.Module) bool { return !within(root, m.Root) })
 		if len(owners) > 0 || path.Ext(class) == "" {
 			return owners
 		}
@@ -263,17 +299,25 @@ func (ds *Deployments) owners(class, root string) []*project.Module {
 	return nil
 }
 
-// moduleOfJar returns the one module after which the job's jar is named, as in orders-1.0.jar, or nil.
-func (ds *Deployments) moduleOfJar(d *Deployment) *project.Module {
+// jar is the name of a job's jar, and the file that has it.
+type jar struct {
+	name string
+	in   *project.Config
+}
+
+func (d *Deployment) jar() jar { return jar{path.Base(d.Jar.Text), d.config} }
+
+// findModuleOfJar returns the one module after which a jar is named, as in orders-1.0.jar, or nil.
+func (ds *Deployments) findModuleOfJar(j jar) *project.Module {
 	var found []*project.Module
 	for _, m := range ds.project.Modules {
-		rest, ok := strings.CutPrefix(path.Base(d.Jar.Text), m.Name)
+		rest, ok := strings.CutPrefix(j.name, m.Name)
 		versioned := len(rest) > 1 && rest[0] == '-' && rest[1] >= '0' && rest[1] <= '9'
-		if ok && sees(m, d.config) && (versioned || rest == ".jar" || rest == "-all.jar" || rest == "-shaded.jar") {
+		if ok && sees(m, j.in) && (versioned || rest == ".jar" || rest == "-all.jar" || rest == "-shaded.jar") {
 			found = append(found, m)
 		}
 	}
-	found = ds.nearest(d, found)
+	found = ds.nearest(j.in, found)
 	if len(found) != 1 {
 		return nil
 	}
@@ -282,7 +326,7 @@ func (ds *Deployments) moduleOfJar(d *Deployment) *project.Module {
 
 // moduleCode is what the text of a module's sources shows.
 type moduleCode struct {
-	// mains counts the files that have a main method.
+	// mains counts the files that have a main method, up to two.
 	mains     int
 	usesFlink bool
 }
@@ -298,17 +342,16 @@ func (ds *Deployments) indexSources() map[*project.Module][]*project.Source {
 	return index
 }
 
-func (ds *Deployments) codeOf(m *project.Module) moduleCode {
-	if code, ok := ds.code.Load(m); ok {
-		return code.(moduleCode)
-	}
-	var code moduleCode
-	for _, s := range ds.sources()[m] {
-		if types.HasWords(s.File.Text, "void", "main") {
+func (ds *Deployments) readCode(m *project.Module) (code moduleCode) {
+	read := func(file *source.File) (more bool) {
+		if code.mains < 2 && types.HasWords(file.Text, "void", "main") {
 			code.mains++
 		}
-		code.usesFlink = code.usesFlink || types.HasWords(s.File.Text, "org", ".", "apache", ".", "flink")
+		code.usesFlink = code.usesFlink || types.HasWords(file.Text, "org", ".", "apache", ".", "flink")
+		return code.mains < 2 || !code.usesFlink
 	}
-	ds.code.Store(m, code)
+	if !slices.ContainsFunc(ds.sources()[m], func(s *project.Source) bool { return !read(s.File) }) {
+		ds.project.LeftOut(m)(read)
+	}
 	return code
 }

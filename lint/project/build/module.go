@@ -137,8 +137,8 @@ func NewDependency(group, artifact string, version Value, scope string, at sourc
 	return d
 }
 
-// Link fills in Uses and Outermost, and lets what is unknown in a used module count for its users.
-func Link(modules []*Module) {
+// Nest fills in Outermost.
+func Nest(modules []*Module) {
 	builds := map[string]*Module{}
 	for _, m := range modules {
 		if m.Build != nil {
@@ -152,6 +152,13 @@ func Link(modules []*Module) {
 				m.Outermost = around
 			}
 		}
+	}
+}
+
+// Link fills in Uses and Outermost, and lets what is unknown in a used module count for its users.
+func Link(modules []*Module) {
+	Nest(modules)
+	for _, m := range modules {
 		seen := map[*Module]bool{m: true}
 		for queue := slices.Clone(m.Direct); len(queue) > 0; queue = queue[1:] {
 			if next := queue[0].Module; !seen[next] {

@@ -1,0 +1,110 @@
+package project
+
+import (
+	"iter"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"flinklint/lint/project/build"
+	"flinklint/lint/project/internal/paths"
+	"flinklint/lint/source"
+)
+
+// A run over a few files of a monorepo does not read the Java of the builds that have nothing to do with theirs.
+
+// inFocus reports whether a folder has, or lies in, a path that the run is about.
+func (l *loader) inFocus(dir string) bool {
+	i, _ := slices.BinarySearch(l.focus, dir+paths.Separator)
+	return i < len(l.focus) && paths.Within(dir, l.focus[i]) || l.underFocus(dir)
+}
+
+func (l *loader) underFocus(path string) bool {
+	for at := range paths.Upward(path) {
+		if _, is := slices.BinarySearch(l.focus, at); is {
+			return true
+		}
+	}
+	return false
+}
+
+// relatedBuilds returns a test for the modules whose code can matter to the focus: those of its builds, and of the builds that
+// depend on those or that those depend on, in any version. A deployment may run any job, and a file with no build may use any class.
+func (l *loader) relatedBuilds() func(*Module) bool {
+	modules := slices.Collect(maps.Values(l.builds.Modules))
+	if slices.ContainsFunc(l.yaml, func(f *yamlFile) bool { return f.config != nil && l.underFocus(f.path) }) ||
+		slices.ContainsFunc(l.java, func(f *javaFile) bool { return l.underFocus(f.path) && l.moduleAround(f.found) == nil }) {
+		return func(*Module) bool { return true }
+	}
+	build.Nest(modules)
+	groups, byName := unions{}, map[[2]string][]*Module{}
+	for _, m := range modules {
+		byName[[2]string{m.Group, m.Name}] = append(byName[[2]string{m.Group, m.Name}], m)
+	}
+	for _, m := range modules {
+		groups.join(m, m.Outermost)
+		for _, used := range m.Tested {
+			groups.join(m, used)
+		}
+		for _, use := range m.Direct {
+			groups.join(m, use.Module)
+		}
+	}
+	for _, m := range modules {
+		for _, d := range m.Dependencies {
+			named := byName[[2]string{d.Group, d.Artifact}]
+			if !slices.ContainsFunc(named, func(other *Module) bool { return groups.of(other) == groups.of(m) }) {
+				for _, other := range named {
+					groups.join(m, other)
+				}
+			}
+		}
+	}
+	related := map[*Module]bool{}
+	for _, m := range modules {
+		if l.inFocus(m.Dir) || slices.ContainsFunc(m.Files, l.underFocus) {
+			related[groups.of(m)] = true
+		}
+	}
+	return func(m *Module) bool { return related[groups.of(m)] }
+}
+
+// leaveOut notes a source set that is not read.
+func (l *loader) leaveOut(m *Module, set found) {
+	l.Focused = true
+	if !set.test || slices.Contains(m.MainDirs, set.path) {
+		l.leftOut[m] = append(l.leftOut[m], set.path)
+	}
+}
+
+// LeftOut reads, one by one, the Java files of a module that are no tests, and that Sources lacks because the project is Focused.
+func (p *Project) LeftOut(m *Module) iter.Seq[*source.File] {
+	return func(yield func(*source.File) bool) {
+		for queue := slices.Clone(p.leftOut[m]); len(queue) > 0; queue = queue[1:] {
+			entries, _ := p.FS.ReadDir(queue[0]) // What is left out need not be readable.
+			for _, e := range entries {
+				path := filepath.Join(queue[0], e.Name())
+				if e.IsDir() {
+					queue = append(queue, path)
+				} else if strings.HasSuffix(path, ".java") {
+					data, err := source.Read(p.FS, path, MaxJavaSize)
+					if err == nil && !yield(source.Decode(path, data, m.Encoding)) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+// LeftOutWith returns the modules among whose LeftOut files is that of a top-level class.
+func (p *Project) LeftOutWith(class string) (modules []*Module) {
+	file := strings.ReplaceAll(class, ".", paths.Separator) + ".java"
+	for _, m := range p.Modules {
+		if slices.ContainsFunc(p.leftOut[m], func(root string) bool { return source.IsFile(p.FS, filepath.Join(root, file)) }) {
+			modules = append(modules, m)
+		}
+	}
+	return modules
+}
