@@ -27,7 +27,7 @@ type parts struct {
 	base        program.Program
 	shared      *types.Shared
 	deployments func() *settings.Deployments
-	// code holds the parts that can matter to the named paths, and rest the modules with no Java.
+	// code holds the parts that can matter to the named paths, and rest such modules with no Java.
 	code []*project.Part
 	rest *project.Part
 }
@@ -41,6 +41,7 @@ func newParts(base program.Program, trees *syntax.Trees, keep bool) *parts {
 	p.deployments = sync.OnceValue(func() *settings.Deployments { return settings.Load(base.Project, base.Facts.ClusterConfig) })
 	p.code, p.rest = base.Project.Parts()
 	p.code = slices.DeleteFunc(p.code, func(part *project.Part) bool { return !entry.Matters(base.Project, part, p.deployments) })
+	p.rest.Modules = slices.DeleteFunc(p.rest.Modules, func(m *project.Module) bool { return !entry.Rebuilt(base.Project, m) })
 	return p
 }
 

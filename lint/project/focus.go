@@ -20,14 +20,7 @@ func (l *loader) inFocus(dir string) bool {
 	return i < len(l.focus) && paths.Within(dir, l.focus[i]) || l.underFocus(dir)
 }
 
-func (l *loader) underFocus(path string) bool {
-	for at := range paths.Upward(path) {
-		if _, is := slices.BinarySearch(l.focus, at); is {
-			return true
-		}
-	}
-	return false
-}
+func (l *loader) underFocus(path string) bool { return paths.WithinSorted(l.focus, path) }
 
 // relatedBuilds returns a test for the modules whose code can matter to the focus: those of its builds, and of the builds that
 // depend on those or that those depend on, in any version. A deployment may run any job, and a file with no build may use any class.

@@ -91,7 +91,7 @@ type Project struct {
 // Reported reports whether findings in a file are shown: it lies under the named paths, and is not
 // excluded, ignored, generated or a skipped test. The file need not exist.
 func (p *Project) Reported(path string) bool {
-	if !paths.WithinAny(p.named, path) || p.exclude(path) {
+	if !paths.WithinSorted(p.named, path) || p.exclude(path) {
 		return false
 	}
 	for at := range paths.Upward(path) {

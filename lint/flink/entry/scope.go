@@ -15,15 +15,18 @@ func Matters(p *project.Project, part *project.Part, deployments func() *setting
 	return slices.ContainsFunc(part.Sources, func(s *project.Source) bool { return s.Named }) || len(reconfigured(p, part, deployments())) > 0
 }
 
+// Rebuilt reports whether a build file of a module, or of one that it uses, is under the named paths.
+func Rebuilt(p *project.Project, m *project.Module) bool {
+	return slices.ContainsFunc(append([]*project.Module{m}, m.Uses...), func(m *project.Module) bool {
+		return slices.ContainsFunc(m.Files, p.Reported) || m.Build != nil && p.Reported(m.Build.Path)
+	})
+}
+
 // reconfigured returns the modules of a part that have a build file or a deployment under the named paths.
 func reconfigured(p *project.Project, part *project.Part, deployments *settings.Deployments) map[*project.Module]bool {
-	built := map[*project.Module]bool{}
-	for _, m := range part.Modules {
-		built[m] = slices.ContainsFunc(m.Files, p.Reported) || m.Build != nil && p.Reported(m.Build.Path)
-	}
 	found := map[*project.Module]bool{}
 	for _, m := range part.Modules {
-		if built[m] || slices.ContainsFunc(m.Uses, func(used *project.Module) bool { return built[used] }) || deployments.ReportedFor(m) {
+		if Rebuilt(p, m) || deployments.ReportedFor(m) {
 			found[m] = true
 		}
 	}

@@ -42,7 +42,8 @@ func (m *model) declared(n *xmltree.Node) declaration {
 func (d declaration) same(other declaration) bool { return d.key == other.key }
 
 // declaredIn reads a list of dependencies. Of two that are the same, the later counts.
-func (m *model) declaredIn(list []*xmltree.Node) (all []declaration) {
+func (m *model) declaredIn(list []*xmltree.Node) []declaration {
+	all := make([]declaration, 0, len(list))
 	for _, n := range list {
 		d := m.declared(n)
 		all = append(slices.DeleteFunc(all, d.same), d)
@@ -97,7 +98,9 @@ func (m *model) manager() build.Manager {
 // findDependencies collects the dependencies of the module, completed from dependencyManagement.
 func (m *model) findDependencies() {
 	for i, s := range slices.Concat(m.on, m.off) {
-		for _, d := range m.declaredIn(s.List("dependencies")) {
+		list := m.declaredIn(s.List("dependencies"))
+		m.declarations = slices.Grow(m.declarations, len(list))
+		for _, d := range list {
 			d.Conditional = i >= len(m.on)
 			if !d.Conditional && slices.ContainsFunc(m.declarations, d.same) {
 				continue // A child or a profile has overridden it.

@@ -195,6 +195,7 @@ func (m *model) module() *build.Module {
 		module.Repository, module.Fetch, module.MissingPoms, module.Managers = m.repository, "mvn dependency:resolve", m.missing, []build.Manager{m.manager()}
 	}
 	m.findDependencies()
+	module.Dependencies = slices.Grow(module.Dependencies, len(m.declarations))
 	for _, d := range m.declarations {
 		module.Dependencies = append(module.Dependencies, d.Dependency)
 		if d.file != "" && filepath.IsAbs(d.file) {

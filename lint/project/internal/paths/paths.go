@@ -22,6 +22,16 @@ func WithinAny(dirs []string, path string) bool {
 	return slices.ContainsFunc(dirs, func(dir string) bool { return Within(dir, path) })
 }
 
+// WithinSorted is WithinAny for a sorted list, which may be long.
+func WithinSorted(dirs []string, path string) bool {
+	for at := range Upward(path) {
+		if _, is := slices.BinarySearch(dirs, at); is {
+			return true
+		}
+	}
+	return false
+}
+
 // Relative returns the part of path below dir, with forward slashes. The path must be within dir.
 func Relative(dir, path string) string {
 	return filepath.ToSlash(strings.TrimPrefix(path[len(dir):], Separator))
