@@ -114,7 +114,7 @@ type Machine struct {
 
 // NewMachine returns a machine with no class loaded. Give it a Budget before it runs.
 func NewMachine(space *paths.Space, hooks Hooks) *Machine {
-	m := &Machine{Hooks: hooks, Paths: space, LoopCause: paths.Gap, frame: &frame{concerned: true}, scratch: scratches.Get().(*scratch), statics: newStatics()}
+	m := &Machine{Hooks: hooks, Paths: space, LoopCause: paths.Gap, frame: &frame{concerned: true}, scratch: scratches.Take(), statics: newStatics()}
 	m.raised, m.settings = paths.Never, map[question]setting{}
 	return m
 }

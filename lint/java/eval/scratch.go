@@ -1,8 +1,7 @@
 package eval
 
 import (
-	"sync"
-
+	"flinklint/lint/internal/parallel"
 	"flinklint/lint/java/types"
 )
 
@@ -26,7 +25,7 @@ type scratch struct {
 	journal []write
 }
 
-var scratches = sync.Pool{New: func() any { return new(scratch) }}
+var scratches parallel.Spares[scratch]
 
 // reset leaves nothing of the job behind, which would keep it from being freed.
 func (s *scratch) reset() {
@@ -40,6 +39,9 @@ func (s *scratch) reset() {
 	for _, c := range s.cells {
 		*c = Cell{}
 	}
+	clear(s.joins[len(s.joins):cap(s.joins)])
+	clear(s.cells[len(s.cells):cap(s.cells)])
+	clear(s.drafts[len(s.drafts):cap(s.drafts)])
 	clear(s.costs)
 }
 

@@ -5,8 +5,8 @@ import (
 	"math"
 	"math/bits"
 	"slices"
-	"sync"
 
+	"flinklint/lint/internal/parallel"
 	"flinklint/lint/limits"
 )
 
@@ -31,7 +31,7 @@ type tables struct {
 	results []result
 }
 
-var spareTables = sync.Pool{New: func() any { return new(tables) }}
+var spareTables parallel.Spares[tables]
 
 // maxResults keeps the remembered operations within a processor's cache.
 const maxResults = 1 << 13
@@ -63,7 +63,7 @@ type result struct{ a, b, r ref }
 
 // NewSpace returns a Space with no atom.
 func NewSpace() *Space {
-	s := &Space{Allowance: math.MaxInt, tables: *spareTables.Get().(*tables)}
+	s := &Space{Allowance: math.MaxInt, tables: *spareTables.Take()}
 	s.atoms = append(s.atoms, Atom{}, Atom{Cause: Gap})
 	s.nodes = append(s.nodes, node{}, node{atom: 1, low: no, high: yes, causes: Gap, depth: 1})
 	s.grow()
@@ -149,14 +149,16 @@ func (s *Space) grow() {
 		}
 		s.unique[i&mask] = int32(index + 1)
 	}
-	s.nodes = slices.Grow(s.nodes, size/2+1-len(s.nodes))
+	if cap(s.nodes) <= size/2 {
+		s.nodes = slices.Grow(s.nodes, size-len(s.nodes))
+	}
 }
 
 func zeroed[T any](table []T, size int) []T {
 	if cap(table) < size {
-		return make([]T, size)
+		table = make([]T, size, 2*size)
 	}
-	clear(table[:size])
+	clear(table[:size]) // fresh memory too, which is faulted in twice if it is read before it is written
 	return table[:size]
 }
 

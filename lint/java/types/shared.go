@@ -1,8 +1,7 @@
 package types
 
 import (
-	"sync"
-
+	"flinklint/lint/internal/parallel"
 	"flinklint/lint/java/syntax"
 	"flinklint/lint/release"
 )
@@ -10,9 +9,7 @@ import (
 // Shared holds what one Index works out, and the next of a run would again. It is safe for concurrent use.
 type Shared struct {
 	parser syntax.Parser
-
-	mu    sync.Mutex
-	spare []libraries
+	spare  parallel.Spares[libraries]
 }
 
 // libraries holds the classes of the generated facts, by release. They refer to none of a project or of its jars.
@@ -22,25 +19,18 @@ type libraries map[release.Version]*library
 func NewShared(trees *syntax.Trees) *Shared { return &Shared{parser: syntax.Parser{Trees: trees}} }
 
 func (s *Shared) takeLibraries() libraries {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	last := len(s.spare) - 1
-	if last < 0 {
-		return libraries{}
+	if taken := *s.spare.Take(); taken != nil {
+		return taken
 	}
-	taken := s.spare[last]
-	s.spare = s.spare[:last]
-	return taken
+	return libraries{}
 }
 
 // Release hands the classes of the libraries on to the next Index. Nothing that x has resolved may be used after it.
 func (x *Index) Release() {
-	x.shared.mu.Lock()
-	defer x.shared.mu.Unlock()
 	for _, lane := range x.lanes {
 		if lane != nil && lane != x {
-			x.shared.spare = append(x.shared.spare, lane.libraries)
+			x.shared.spare.Put(new(lane.libraries))
 		}
 	}
-	x.shared.spare = append(x.shared.spare, x.libraries)
+	x.shared.spare.Put(new(x.libraries))
 }

@@ -22,6 +22,8 @@ type repository struct {
 	mu     sync.Mutex
 	reader *reader
 	jars   map[artifact]*jars.Jar
+	// pomFiles holds the answers of pomFile, as the modules of a build bring mostly the same.
+	pomFiles sync.Map
 }
 
 // artifact holds the coordinates of a file in a repository.
@@ -152,7 +154,12 @@ func (r *repository) pomFile(a artifact) string {
 		return ""
 	}
 	a.classifier = ""
-	return r.file(r.pinned(a), ".pom")
+	path, known := r.pomFiles.Load(a)
+	if !known {
+		path = r.file(r.pinned(a), ".pom")
+		r.pomFiles.Store(a, path)
+	}
+	return path.(string)
 }
 
 // pom returns the pom at a path in the repository, or nil for "".
