@@ -15,7 +15,7 @@ import (
 
 // printSources is -list.
 func printSources(folders []string) error {
-	p, err := project.Load(project.Options{Paths: folders, Tests: true})
+	p, err := project.Load(project.Options{Paths: folders, Tests: *tests})
 	if err != nil {
 		return err
 	}
@@ -29,12 +29,12 @@ func printSources(folders []string) error {
 
 // sources returns the Java files that flinklint lints in a folder. Another process reads the project, since this one
 // must stay small: see cost.memory.
-func (b *bench) sources(folder string) ([]string, error) {
+func (b *bench) sources(folder string, tests bool) ([]string, error) {
 	self, err := os.Executable()
 	if err != nil {
 		return nil, err
 	}
-	listed, err := b.once(command{dir: folder, args: []string{self, "-list", "."}})
+	listed, err := b.once(command{dir: folder, args: []string{self, "-list", fmt.Sprint("-tests=", tests), "."}})
 	if err == nil && listed.count() == 0 {
 		err = fmt.Errorf("no Java file in %s", folder)
 	}
@@ -63,7 +63,7 @@ func (b *bench) sideBySide(folders []string, chosen []peer) error {
 	}
 	total, totalFiles, totalSize := make([]cost, 1+len(scans)), 0, int64(0)
 	for n, folder := range folders {
-		files, err := b.sources(folder)
+		files, err := b.sources(folder, *tests)
 		if err != nil {
 			return err
 		}
@@ -75,7 +75,7 @@ func (b *bench) sideBySide(folders []string, chosen []peer) error {
 		for i := range scans {
 			scans[i].dir = staged
 		}
-		costs, err := b.measure(append([]command{b.lint(folder, "--tests")}, scans...)...)
+		costs, err := b.measure(append([]command{b.lint(folder, fmt.Sprint("--tests=", *tests))}, scans...)...)
 		if err != nil {
 			return err
 		}

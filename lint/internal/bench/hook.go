@@ -55,7 +55,7 @@ func (b *bench) pickFiles(root string) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	files, err := b.sources(root)
+	files, err := b.sources(root, false)
 	if err != nil {
 		return nil, err
 	}

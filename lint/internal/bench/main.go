@@ -25,11 +25,13 @@ import (
 var (
 	peerNames = flag.String("peers", "ast-grep,pmd,semgrep", "the peers to run on the folders, separated by commas; may be empty")
 	runs      = flag.Int("runs", 5, "how often to run each command; the tables hold medians")
-	hookRoot  = flag.String("project", "", "measure one changed file of the project in this `folder` against its full run")
+	tests     = flag.Bool("tests", true, "have flinklint and the peers read the folders' tests too")
+	mono      = flag.Bool("monorepo", false, "also measure seven copies of the folders in one repository")
+	hookRoot  = flag.String("project", "", "measure one changed file, --against and an edit in the editor, for the project in this `folder`")
 	changed   = flag.String("changed", "", "those `files`, each on its own, from the project's folder and separated by commas;\nby default the one with the most findings, and a sample of the others")
-	generated = flag.Bool("generated", true, "measure a one-job project, and generated projects at two sizes")
+	generated = flag.Bool("generated", true, "measure a one-job project, generated projects at two sizes, and a large class path")
 	binary    = flag.String("flinklint", "", "measure this `binary`, not a fresh build of the checkout")
-	list      = flag.Bool("list", false, "only list the Java files that flinklint --tests lints in the folder")
+	list      = flag.Bool("list", false, "only list the Java files that flinklint lints in the folder")
 )
 
 func main() {
@@ -80,16 +82,26 @@ func run(ctx context.Context, folders []string) (err error) {
 	}
 
 	fmt.Printf("On %s/%s with %d cores; each figure is the median of %d runs.\n", runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), *runs)
-	if len(folders) > 0 {
-		err = b.sideBySide(folders, chosen)
+	for _, section := range []struct {
+		wanted bool
+		print  func() error
+	}{
+		{len(folders) > 0, func() error { return b.sideBySide(folders, chosen) }},
+		{len(folders) > 0 && *mono, func() error { return b.monorepo(folders) }},
+		{*hookRoot != "", func() error { return b.changedFiles(*hookRoot, split(*changed, ",")) }},
+		{*hookRoot != "", func() error { return b.against(*hookRoot) }},
+		{*hookRoot != "", func() error { return b.editor(*hookRoot) }},
+		{*generated, b.scaling},
+		{*generated, b.largeClasspath},
+	} {
+		if !section.wanted {
+			continue
+		}
+		if err := section.print(); err != nil {
+			return err
+		}
 	}
-	if err == nil && *hookRoot != "" {
-		err = b.changedFiles(*hookRoot, split(*changed, ","))
-	}
-	if err == nil && *generated {
-		err = b.scaling()
-	}
-	return err
+	return nil
 }
 
 func (b *bench) build() (err error) {
