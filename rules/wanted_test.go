@@ -76,9 +76,14 @@ func TestAWarningHasAConsequence(t *testing.T) {
 		timed    = order + `public static class Later extends KeyedProcessFunction<String, String, Order> {
 			public void processElement(String w, Context c, Collector<Order> out) { c.timerService().registerProcessingTimeTimer(9); %s }
 			public void onTimer(long at, OnTimerContext c, Collector<Order> out) { out.collect(new Order("a")); } }`
-		document = `public static class Order { public Map<String, %s> values; public Order(String id) {} }`
-		local    = `env = StreamExecutionEnvironment.createLocalEnvironment();`
-		join     = `TableEnvironment tables = org.apache.flink.table.api.bridge.java.StreamTableEnvironment.create(env);
+		document  = `public static class Order { public Map<String, %s> values; public Order(String id) {} }`
+		registers = `env.getConfig().addDefaultKryoSerializer(UUID.class, com.esotericsoftware.kryo.serializers.JavaSerializer.class);`
+		kept      = topic + `.map(w -> new Order(w)).keyBy(o -> o.id).reduce((a, b) -> b)` + store
+		holder    = `public static class Order { public String id; public %s value; public Order() {} public Order(String id) {} public int hashCode() { return 1; } }`
+		keeper    = `public static class Keep extends RichMapFunction<String, String> { public String map(String w) { return w; }
+			public void open(OpenContext c) { getRuntimeContext().getMapState(new MapStateDescriptor<>("m", %s)); } }`
+		local = `env = StreamExecutionEnvironment.createLocalEnvironment();`
+		join  = `TableEnvironment tables = org.apache.flink.table.api.bridge.java.StreamTableEnvironment.create(env);
 			tables.executeSql("CREATE TABLE a (id INT) WITH ('connector' = 'datagen')");
 			tables.executeSql("CREATE TABLE b (id INT) WITH (%s)");
 			tables.executeSql("SELECT a.id FROM a JOIN b ON a.id = b.id JOIN b AS c ON a.id = c.id");`
@@ -97,6 +102,20 @@ func TestAWarningHasAConsequence(t *testing.T) {
 		"holds a document":         {"kryo-fallback", topic + `.map(w -> new Order(w))` + store, fmt.Sprintf(document, "Object"), "", "note"},
 		"holds a typed map":        {"kryo-fallback", topic + `.map(w -> new Order(w))` + store, fmt.Sprintf(document, "Long"), "", "warning"},
 		"a document, shuffled":     {"kryo-fallback", topic + `.map(w -> new Order(w)).rebalance()` + store, fmt.Sprintf(document, "Object"), "", "warning"},
+		"Kryo is set up":           {"kryo-fallback", registers + topic + `.map(w -> new Order(w)).rebalance()` + store, order, "", "note"},
+		"generic types are on":     {"kryo-fallback", `env.getConfig().enableGenericTypes();` + topic + `.map(w -> new Order(w)).rebalance()` + store, order, "", "note"},
+		"set up, but kept":         {"kryo-fallback", registers + kept, order, "", "warning"},
+		"a field of Object":        {"kryo-fallback", kept, fmt.Sprintf(holder, "Object"), "", "note"},
+		"a field of Objects":       {"kryo-fallback", kept, fmt.Sprintf(holder, "Map<String, Object>"), "", "note"},
+		"a field of Longs":         {"kryo-fallback", kept, fmt.Sprintf(holder, "Map<String, Long>"), "", "warning"},
+		"Object in a key":          {"kryo-fallback", topic + `.keyBy(w -> new Order(w)).reduce((a, b) -> b)` + store, fmt.Sprintf(holder, "Object"), "", "warning"},
+		"Object in a map's value":  {"kryo-fallback", topic + `.keyBy(w -> w).map(new Keep())` + store, fmt.Sprintf(keeper, "String.class, Object.class"), "", "note"},
+		"Object in a map's key":    {"kryo-fallback", topic + `.keyBy(w -> w).map(new Keep())` + store, fmt.Sprintf(keeper, "Object.class, Long.class"), "", "warning"},
+		"checkpoints turned off":   {"missing-uid", `env.enableCheckpointing(9000); env.getCheckpointConfig().disableCheckpointing();` + topic + counted + store, "", "", ""},
+		"no storage, turned off":   {"missing-state-backend", `env.enableCheckpointing(9000); env.getCheckpointConfig().disableCheckpointing();` + topic + counted + store, "", "", "note"},
+		"only a plan":              {"local-env-without-webui", `StreamExecutionEnvironment own = StreamExecutionEnvironment.createLocalEnvironment(); own.fromElements("a")` + store + `System.out.println(own.getExecutionPlan()); if (true) return;`, "", "", "note"},
+		"a plan, and a run":        {"local-env-without-webui", local + topic + store + `System.out.println(env.getExecutionPlan());`, "", "", "warning"},
+		"forward, dropped":         {"discarded-stream", `words.forward(); words.print();`, "", "", "note"},
 		"behind a windowAll":       {"blocking-call", topic + `.windowAll` + second + `.reduce((a, b) -> b)` + ask + store, "", "", "note"},
 		"behind a keyed window":    {"blocking-call", topic + `.keyBy(w -> w).window` + second + `.reduce((a, b) -> b)` + ask + store, "", "", "warning"},
 		"behind a count":           {"blocking-call", topic + `.countWindowAll(2).reduce((a, b) -> b)` + ask + store, "", "", "warning"},
@@ -194,14 +213,7 @@ func TestEachSentenceIsTrue(t *testing.T) {
 			"BoundedOutOfOrdernessTimestampExtractor", "withTimestampAssigner"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			var said []string
-			for _, f := range findingsOn(t, c.build, c.rule, c.statements, c.members) {
-				said = append(said, f.Message, f.Help)
-				for _, step := range f.Steps {
-					said = append(said, step.Text)
-				}
-			}
-			if text := strings.Join(said, "\n"); !strings.Contains(text, c.says) || strings.Contains(text, c.never) {
+			if text := allSaid(findingsOn(t, c.build, c.rule, c.statements, c.members)); !strings.Contains(text, c.says) || strings.Contains(text, c.never) {
 				t.Errorf("want %q and not %q in:\n%s", c.says, c.never, text)
 			}
 		})

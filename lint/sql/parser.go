@@ -38,6 +38,7 @@ func Parse(text string, version release.Version) (s *Statement) {
 		case nil:
 		case stop:
 			s.Verdict, s.At, s.Problem, s.Reserved = cause.verdict, cause.at, cause.problem, cause.reserved
+			s.Omits = cause.verdict == Invalid && p.atOmission()
 			last := p.tokens[len(p.tokens)-1]
 			if hole := strings.Index(text[last.Start:], Hole); hole >= 0 { // whatever it holds may mend the rest
 				s.Verdict, s.At, s.Problem = Unknown, Range{last.Start + hole, last.Start + hole + len(Hole)}, ""
@@ -50,6 +51,14 @@ func Parse(text string, version release.Version) (s *Statement) {
 	p.end()
 	s.Verdict = Valid
 	return s
+}
+
+// listOpeners holds the words and symbols after which a list or a condition starts.
+var listOpeners = words.Set("( SELECT DISTINCT WHERE HAVING ON BY VALUES AS")
+
+// atOmission reports whether the next token ends a list, a condition or a statement that has not begun.
+func (p *parser) atOmission() bool {
+	return (p.at == 0 || listOpeners[p.peek(-1).key]) && (p.peek(0).kind == endToken || p.is(")", ",", ";", "FROM"))
 }
 
 func (p *parser) end() {

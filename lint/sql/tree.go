@@ -69,6 +69,8 @@ type Statement struct {
 	// At is where the parser has stopped, and Problem says why.
 	At      Range
 	Problem string
+	// Omits reports that it has stopped where a whole list, condition or statement is missing.
+	Omits bool
 
 	Kind Kind
 	// Head is the first word, and Name what the statement creates, changes or inserts into.

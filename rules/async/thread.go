@@ -37,11 +37,15 @@ func collectorOffThread(j *job.Job, report say.Report) {
 }
 
 func offThread(op *job.Operator, at syntax.Node, what string, handOver *job.Call) lint.Fault {
+	outcome := "it races with the task and its checkpoints: records are garbled or lost"
+	if op.HasKey() == types.Yes && op.Stateful() {
+		outcome += ", and state goes to the wrong key"
+	}
 	return lint.Fault{
 		At: at.Span(), Message: "this uses " + what + " from another thread than the task's",
 		Steps: []lint.Step{
 			say.At(handOver.NameNode(), "the code is handed to another thread here"), say.In(op),
-			say.Then("it races with the task and its checkpoints: records are garbled or lost, and state goes to the wrong key"),
+			say.Then(outcome),
 		},
 		Help: "use an AsyncFunction, whose ResultFuture any thread may complete; or let the other thread only compute, and use its result in the task's",
 	}

@@ -133,11 +133,11 @@ func checkIncremental(s job.Setup, report say.Report) {
 		if byDefault {
 			step.Text = "nothing sets a backend, and the default keeps state on the heap"
 		}
-		report(noteIfNeverRestored(s.Job, s.Env, lint.Fault{
-			At: incremental.At, Level: lint.Warning, Message: "incremental checkpoints have no effect on a heap state backend",
+		report(lint.Fault{
+			At: incremental.At, Level: lint.Note, Message: "incremental checkpoints have no effect on a heap state backend",
 			Steps: []lint.Step{step, say.Then("every checkpoint still writes all state")},
 			Help:  "set `" + keyOn(s, job.StateBackend) + "` to rocksdb, or remove this setting",
-		}))
+		})
 	case backend.Text == "rocksdb" && hasInterval && (!hasIncremental || incremental.Text == "false"):
 		help := "set `" + keyOn(s, job.IncrementalCheckpoints) + "` to true"
 		if backend.Origin == settings.Setter && s.Settings.Release() < release.V2_0 {

@@ -25,6 +25,9 @@ func withID(f lint.Fault, op *job.Operator, graphs []*savepoint.Graph, fixes map
 	}
 	g, n := graphs[i], graphs[i].Node(op)
 	advice := strings.TrimSuffix("to keep that of this one, "+n.Pinning(op)+", its present id "+n.Proviso(), " ")
+	if entry := g.Job.Entry; !entry.Decl.Contains(op.At()) {
+		advice += ". That is its id in " + entry.Owner.Qualified() + " alone: any other job that runs this line needs its own"
+	}
 	f.Help = strings.Replace(f.Help, anyID, advice+". `flinklint graph` shows the ids of the others", 1)
 	if _, done := fixes[g]; !done {
 		fixes[g] = identifyAll(g)
@@ -49,7 +52,7 @@ func identifyAll(g *savepoint.Graph) []lint.Fix {
 			taken[uid] = true
 		}
 	}
-	done := map[*job.Operator]bool{}
+	done, inHelper := map[*job.Operator]bool{}, false
 	for _, n := range g.Nodes {
 		if n.Op.UID.Call != nil && n.Role != savepoint.Monitor || done[n.Op] || !n.MayBeStateful() {
 			continue
@@ -63,9 +66,14 @@ func identifyAll(g *savepoint.Graph) []lint.Fix {
 			uid = name + "-" + strconv.Itoa(i)
 		}
 		taken[uid], done[n.Op] = true, true
+		inHelper = inHelper || !g.Job.Entry.Decl.Contains(n.Op.At())
 		refactor.PinID(&e, n, n, uid)
 	}
-	return e.Unsafe("give each operator with state a uid, and its present id", "the ids are those of this very graph, which must be the one that is deployed")
+	risk := "the ids are those of this very graph, which must be the one that is deployed"
+	if inHelper {
+		risk += ", and no other job may run the same lines"
+	}
+	return e.Unsafe("give each operator with state a uid, and its present id", risk)
 }
 
 var wordStart = regexp.MustCompile(`([a-z0-9])([A-Z])`)

@@ -78,6 +78,9 @@ func checkUnread(j *job.Job, op *job.Operator, lacks string, report say.Report) 
 	if !f.Steps[0].At.Valid() && j.IsMain && !op.Env.Leaked() && job.ShowsNothing(j.Graph(op.Env)) {
 		f = say.Note(f, "that matters once the pipeline has a sink")
 	}
+	if op.Method() == "forward" {
+		f = say.Note(f, "Flink forwards records by itself wherever it can, so this call changes nothing")
+	}
 	report(f)
 }
 

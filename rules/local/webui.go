@@ -60,6 +60,10 @@ func whyUnwatched(j *job.Job, env *job.Env) string {
 	switch {
 	case j.StartsNoJob(env) && (env.Table != nil || len(j.Graph(env)) > 0): // an empty one may be a stub for any job
 		return "that matters once a job is executed"
+	case j.RunsNothing() && j.AsksForPlan():
+		return "that matters once a job is executed: this one only builds its plan"
+	case j.RunsNothing() && !j.IsMain:
+		return "that matters once a job is executed, and none that flinklint has followed runs in it"
 	case j.OnlyPrints(env):
 		return "that matters once the job does more than print or drop its results"
 	case j.AllRealSources(env, (*job.Operator).ReadsDemoData):

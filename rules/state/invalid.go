@@ -33,7 +33,7 @@ func invalidState(j *job.Job, report say.Report) {
 			checkNamesake(j, op, n, report)
 		}
 		for _, s := range op.Task.States {
-			if !s.Keyed || op.Env.OffHeapState() != types.Yes { // RocksDB iterates over copies
+			if !s.OneEntry && (!s.Keyed || op.Env.OffHeapState() != types.Yes) { // RocksDB iterates over copies
 				checkIterations(j, op, s, report)
 			}
 		}
@@ -93,8 +93,11 @@ func checkIterations(j *job.Job, op *job.Operator, s *job.State, report say.Repo
 			// It takes a further entry for the iterator to notice.
 			report.Throws(j.InTask(c.Where, "java.util.ConcurrentModificationException").OnSomeData(), lint.Fault{
 				At: c.NameNode().Span(), Message: stateName(s) + " is changed while it is iterated",
-				Steps: []lint.Step{say.At(loop.NameNode(), "the loop is over this"), say.In(op), say.Then("on the heap, its next round throws ConcurrentModificationException")},
-				Help:  "remove entries with the iterator's remove(), or collect the keys and change the state after the loop",
+				Steps: []lint.Step{
+					say.At(loop.NameNode(), "the loop is over this"), say.In(op),
+					say.Then("on the heap, the loop throws ConcurrentModificationException if the map has a further entry"),
+				},
+				Help: "remove entries with the iterator's remove(), or collect the keys and change the state after the loop",
 			})
 		}
 	}

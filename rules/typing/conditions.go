@@ -32,6 +32,10 @@ func explain(j *job.Job, leaf typeinfo.Leaf) (message string, steps []lint.Step,
 		}
 		return goes + ": " + why, nil, help
 	}
+	if base := foreignBase(info); base != nil {
+		return fmt.Sprintf("%s: it extends %s, a library's class that keeps it from being a POJO", goes, base), nil,
+			fmt.Sprintf("carry the data in a POJO that does not extend %s, or give it a serializer with @TypeInfo", base)
+	}
 	var broken, mend []string
 	for _, r := range info.Why {
 		why, fix := condition(r, info)
@@ -40,10 +44,35 @@ func explain(j *job.Job, leaf typeinfo.Leaf) (message string, steps []lint.Step,
 		}
 		if r.Method != nil {
 			steps = append(steps, lint.Step{At: r.Method.At(), Text: nearMiss(r, info.Class())})
+		} else if setter := beanSetter(r, info.Class()); setter != nil {
+			steps = append(steps, say.Then(fmt.Sprintf("%s() does not count: before 2.0 Flink looks for %s()", setter.Name, wantedSetter(r.Field))))
 		}
 	}
 	return goes + ", because it is no POJO: " + strings.Join(broken, "; "), steps, strings.Join(mend, ", and ")
 }
+
+// foreignBase returns the library's class that a class of the project extends, if a condition is broken in there.
+func foreignBase(info *typeinfo.Info) *types.Class {
+	lineage := info.Class().Lineage()
+	foreign := slices.IndexFunc(lineage, func(c *types.Class) bool { return !c.InSource() })
+	if foreign >= 0 && slices.ContainsFunc(info.Why, func(r typeinfo.Reason) bool {
+		return r.Field != nil && r.Condition != typeinfo.Redeclared && !r.Field.Owner.InSource() ||
+			r.Condition == typeinfo.CustomSerialization && slices.ContainsFunc(lineage[foreign:], typeinfo.SerializesItself)
+	}) {
+		return lineage[foreign]
+	}
+	return nil
+}
+
+// beanSetter returns the setX that a field isX has in place of the setter that it lacks. Lombok and IDEs name it so.
+func beanSetter(r typeinfo.Reason, c *types.Class) *types.Method {
+	if r.Condition != typeinfo.NoSetter || !strings.HasPrefix(r.Field.Name, "is") {
+		return nil
+	}
+	return c.Method("set"+r.Field.Name[len("is"):], 1)
+}
+
+func wantedSetter(f *types.Field) string { return "setI" + f.Name[1:] }
 
 func condition(r typeinfo.Reason, info *typeinfo.Info) (why, fix string) {
 	switch r.Condition {
@@ -63,6 +92,11 @@ func condition(r typeinfo.Reason, info *typeinfo.Info) (why, fix string) {
 	case typeinfo.NoGetter:
 		return lacking(info, r.Condition, "getter"), "add the public getters"
 	case typeinfo.NoSetter:
+		if !slices.ContainsFunc(info.Why, func(r typeinfo.Reason) bool {
+			return r.Condition == typeinfo.NoSetter && beanSetter(r, info.Class()) == nil
+		}) {
+			return lacking(info, r.Condition, "setter that Flink accepts"), "drop the `is` from the field's name, or add a setter that has it"
+		}
 		if slices.ContainsFunc(info.Why, func(r typeinfo.Reason) bool { return r.Condition == typeinfo.NoSetter && r.Field.Final() }) {
 			return lacking(info, r.Condition, "setter"), "add the public setters, for which the fields must not be final"
 		}
@@ -112,6 +146,30 @@ func nearMiss(r typeinfo.Reason, c *types.Class) string {
 	return fmt.Sprintf("%s() does not count: it takes %s, not %s", r.Method.Name, r.Method.Params[0], r.Field.Type)
 }
 
+// isGeneric reports whether the type of a field depends on the type arguments of its class.
+func isGeneric(f *types.Field) bool {
+	var open func(t *types.Type) bool
+	open = func(t *types.Type) bool {
+		return t.Is(types.Variable) || t.Is(types.Array) && open(t.Elem) || t != nil && slices.ContainsFunc(t.Args, open)
+	}
+	return open(f.Type)
+}
+
+// asTypedCollection says what a collection must first become, if anything, to have one of the serializers of Flink 1.x.
+func asTypedCollection(c *types.Class) (first, expression string) {
+	switch {
+	case c.Name == "java.util.Map":
+		return "", "`Types.MAP(..)`"
+	case c.Name == "java.util.List":
+		return "", "`Types.LIST(..)`"
+	case c.Has("java.util.Map"):
+		return "declare it as a Map, and then ", "`Types.MAP(..)`"
+	case c.Has("java.util.List"):
+		return "declare it as a List, and then ", "`Types.LIST(..)`"
+	}
+	return "use an array, or a List or a Map, and then ", "`Types.LIST(..)` or `Types.MAP(..)`"
+}
+
 func libraryReason(j *job.Job, leaf typeinfo.Leaf) (why, help string) {
 	info := leaf.Info
 	given := j.Types.Expression(info.Type, typeinfo.SimpleName)
@@ -119,6 +177,8 @@ func libraryReason(j *job.Job, leaf typeinfo.Leaf) (why, help string) {
 		switch {
 		case leaf.Field == nil:
 			return fmt.Sprintf("give the type as %s", expression)
+		case isGeneric(leaf.Field) || !leaf.Field.Owner.InSource(): // a factory on it would serve its other types too, or cannot be put there
+			return fmt.Sprintf("where this %s is used, give its type as a `Types.POJO(..)` in which `%s` is %s", leaf.Field.Owner, leaf.Field.Name, expression)
 		case j.Version < release.V1_14:
 			return fmt.Sprintf("annotate %s with @TypeInfo, and a factory that gives the field %s", leaf.Field.Owner, expression)
 		}
@@ -136,7 +196,8 @@ func libraryReason(j *job.Job, leaf typeinfo.Leaf) (why, help string) {
 	case breaks(info, typeinfo.IsCollection) && strings.HasPrefix(given, "Types."):
 		return "Flink 1.x extracts no serializer for collections", supply("`" + given + "`")
 	case breaks(info, typeinfo.IsCollection):
-		return "Flink 1.x extracts no serializer for collections", "use an array, or a List or a Map, and then " + supply("`Types.LIST(..)` or `Types.MAP(..)`")
+		first, expression := asTypedCollection(class)
+		return "Flink 1.x extracts no serializer for collections", first + supply(expression)
 	case strings.HasPrefix(given, "Types."):
 		return "Flink does not pick its own serializer for it", supply("`" + given + "`")
 	case class.Has("org.apache.avro.generic.GenericContainer"):

@@ -22,7 +22,7 @@ func copyRisk(model *job.Model, o *eval.Object, class *types.Class) string {
 	case looksUp(o) && !isEvident(o):
 		return "the collection behind it may have a comparator, which the copy loses"
 	case refactor.InKey(model, class):
-		return "a job has such a collection in a key, whose bytes change, so RocksDB no longer finds its state"
+		return "a job may have such a collection in a key, whose bytes change, so RocksDB no longer finds its state"
 	}
 	return ""
 }

@@ -11,10 +11,13 @@ import (
 	"flinklint/rules/internal/say"
 )
 
-// whyFree says why a use of Kryo is not worth a change, or returns "". In state, and in the keys of state, it always is.
+// whyFree says why a use of Kryo is not worth a change, or returns "". In the keys of state it always is.
 func whyFree(j *job.Job, use *job.TypeUse, leaf typeinfo.Leaf) string {
 	if use.Role == job.KeyType && onlyHashed(j, use) {
 		return "no state or timer is kept under this key, so it is only hashed and Kryo never runs"
+	}
+	if staysInKryo(use, leaf) && !isKey(j, use) {
+		return "it is made to hold data of any shape, so only a fixed schema would avoid Kryo"
 	}
 	op := streamOf(j, use)
 	if op == nil {
@@ -35,6 +38,8 @@ func whyFree(j *job.Job, use *job.TypeUse, leaf typeinfo.Leaf) string {
 		return "this stream is not kept in state, and only a fixed schema would avoid Kryo"
 	case use.Info.Type.Named("java.lang.Object") && !breaks(leaf.Info, typeinfo.Erased):
 		return "this stream is not kept in state, and is declared to hold anything"
+	case op.Env.KnowsOfKryo():
+		return "this stream is not kept in state, and the job sets Kryo up itself"
 	case op.Trickles():
 		return "few records come this far, and this stream is not kept in state, so Kryo costs little here"
 	case !shuffled && holdsAnything(leaf.Info.Class()):
@@ -49,6 +54,31 @@ func whyFree(j *job.Job, use *job.TypeUse, leaf typeinfo.Leaf) string {
 		return "the stream is neither shuffled nor kept in state, so Kryo costs little here"
 	}
 	return ""
+}
+
+// staysInKryo reports whether a field or a state is declared to hold anything, or a class is a JSON tree by descent.
+func staysInKryo(use *job.TypeUse, leaf typeinfo.Leaf) bool {
+	t := leaf.Info.Type
+	switch {
+	case breaks(leaf.Info, typeinfo.Erased, typeinfo.Recursive):
+		return false
+	case t.Decl().InSource():
+		return slices.ContainsFunc(t.Class.Lineage(), isDocument)
+	}
+	declared := leaf.Field != nil && !isGeneric(leaf.Field) || leaf.Field == nil && (use.Role == job.StateType || use.Role == job.AccumulatorType)
+	return declared && (t.Named("java.lang.Object") || schemaless(t) && !isDocument(t.Class) && holdsObjects(t))
+}
+
+// holdsObjects reports whether Object is among the arguments of a type, at any depth.
+func holdsObjects(t *types.Type) bool {
+	return t != nil && slices.ContainsFunc(t.Args, func(arg *types.Type) bool { return arg.Named("java.lang.Object") || holdsObjects(arg) })
+}
+
+// isKey reports whether a type is that of the keys of a stream, or of a map in state.
+func isKey(j *job.Job, use *job.TypeUse) bool {
+	return use.Role == job.KeyType || slices.ContainsFunc(j.Descriptors, func(d *job.Descriptor) bool {
+		return d.At == use.At && len(d.Types) == 2 && d.Types[0] == use.Info
+	})
 }
 
 // onlyHashed reports whether a key only routes records, to functions that keep nothing. Batch mode sorts by the serialized key.
@@ -101,8 +131,10 @@ func schemaless(t *types.Type) bool {
 	}) {
 		return true
 	}
-	return slices.Contains(documents, class.Simple)
+	return isDocument(class)
 }
+
+func isDocument(c *types.Class) bool { return !c.InSource() && slices.Contains(documents, c.Simple) }
 
 // holdsAnything reports whether a class of the project has a field for data of any shape.
 func holdsAnything(c *types.Class) bool {

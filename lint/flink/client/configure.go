@@ -106,6 +106,7 @@ func (b *client) setter(c *eval.Call) eval.Value {
 			setBackend(c.Arg(0), set)
 		case kryoRegistrations[c.Name]:
 			register(env, c.Arg(0))
+			env.KryoSerializers = env.KryoSerializers || len(c.Args) == 2
 		}
 	}
 	if c.Method.Result.Decl() != nil && c.On(c.Method.Result.Class.Name) {

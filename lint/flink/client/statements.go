@@ -82,6 +82,10 @@ func (b *client) statement(c *eval.Call, t *tableEnv, method table.Method, into 
 		defer func() { b.tables.splits-- }()
 		return b.m.Each(choice, func(eval.Value) eval.Value { return b.statement(c, t, method, into) })
 	}
+	// A text that is built from input is empty if the input is, or if a loop over it does not run. Nothing says that it ever is.
+	if st.Omits && b.tables.splits > 0 && b.m.Path().Within(c.Where.Path).ByDefault().DependsOn(paths.Gap|paths.Input) {
+		st = &sql.Statement{}
+	}
 	// Where only a setting chooses another dialect, what the default parser refuses is most likely written for that one.
 	if other := b.otherDialect(t.env); other.ByDefault().Possible() || other.Possible() && (st.Verdict == sql.Invalid || !b.m.Path().ByDefault().Possible()) {
 		st = &sql.Statement{}

@@ -154,6 +154,26 @@ var dropsRecords = &Trait{Holds: func(op *Operator) bool {
 	return op.Kind == Transform && op.Method() != "map" && op.Method() != "assignTimestampsAndWatermarks"
 }}
 
+// mayBeRuledOut reports whether the record that brings about a null may be one that never gets there. An operator is also given
+// a record of which nothing is known, and that one has passed no test and has been through no map.
+func (n NullOutput) mayBeRuledOut(guard paths.Path) bool {
+	op := n.Run.Operator
+	return n.Slot != AsResults && guard.DependsOn(paths.Input|paths.Gap) &&
+		(op.FedBy(dropsRecords) || n.Where.Path.And(n.When).Implies(n.Run.AnyRecord) && readsOwnRecords(op))
+}
+
+// readsOwnRecords reports whether the function before op makes the records.
+func readsOwnRecords(op *Operator) bool {
+	return slices.ContainsFunc(op.Inputs, func(in *Operator) bool {
+		if !in.Runs() || in.Method() == "assignTimestampsAndWatermarks" {
+			return in.Kind != Either && readsOwnRecords(in)
+		}
+		return in.Task != nil && slices.ContainsFunc(in.Task.Runs, func(r *Run) bool {
+			return r.Result != nil && InputOf(r.Name) >= 0 && slices.ContainsFunc(eval.Objects(r.Result), func(o *eval.Object) bool { return o.Origin == eval.Made })
+		})
+	})
+}
+
 // OnNullOutput returns the throw at a null that Flink refuses.
 func (j *Job) OnNullOutput(n NullOutput) Throw {
 	where, op := n.Where, n.Run.Operator
@@ -176,7 +196,8 @@ func (j *Job) OnNullOutput(n NullOutput) Throw {
 	if onData && !op.ReadsLiterals() {
 		throw = throw.OnSomeData()
 	}
-	if missed := n.Null.In; missed != nil && missed.Data == nil && !throw.Risk().Certain { // most tables have every key that is looked up
+	missed := n.Null.In != nil && n.Null.In.Data == nil // most tables have every key that is looked up
+	if (missed || n.mayBeRuledOut(guard)) && !throw.Risk().Certain {
 		return throw.If(paths.Never)
 	}
 	return throw

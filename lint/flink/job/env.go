@@ -40,6 +40,8 @@ type Env struct {
 	// KryoClasses holds the classes that may be registered with Kryo, and KryoUnknown reports that there may be others.
 	KryoClasses []*types.Class
 	KryoUnknown bool
+	// KryoSerializers reports that the code gives Kryo a serializer for some class.
+	KryoSerializers bool
 	// SetsLegacyTime reports that the code may set a time characteristic other than event time.
 	SetsLegacyTime bool
 
@@ -134,6 +136,12 @@ func (e *Env) ChoosesKryo(c *types.Class) bool {
 		}
 	}
 	return slices.ContainsFunc(e.KryoClasses, func(registered *types.Class) bool { return c.Has(registered.Name) })
+}
+
+// KnowsOfKryo reports whether the job's own code gives Kryo a serializer, or allows generic types in so many words.
+func (e *Env) KnowsOfKryo() bool {
+	generic, _ := e.Settings.Get(GenericTypes)
+	return e.KryoSerializers || generic.Origin >= settings.Code && generic.Certain() && e.Flag(GenericTypes) == types.Yes
 }
 
 // LegacyTime reports that a time characteristic other than event time may be set, which changes what sources and timeWindow do.

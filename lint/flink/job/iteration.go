@@ -16,6 +16,17 @@ func (c *Call) Resizes() bool {
 	return c.Name == "remove" || c.Name == "put" && initial(c.Unit, c.ArgNode(0)).Kind() == syntax.BinaryExpression
 }
 
+// PutsCurrentKey reports whether a call puts an entry under the key of the stream, as its context gives it.
+func (c *Call) PutsCurrentKey() bool { return c.putsResultOf("getCurrentKey") }
+
+// PutsEntryKey reports whether a call puts an entry under the key of an entry.
+func (c *Call) PutsEntryKey() bool { return c.putsResultOf("getKey") }
+
+func (c *Call) putsResultOf(method string) bool {
+	key := initial(c.Unit, c.ArgNode(0))
+	return c.Name == "put" && key.Kind() == syntax.MethodInvocation && key.Name() == method
+}
+
 // initial returns the initializer of the local variable that an expression names, or else the expression.
 func initial(u *types.Unit, n syntax.Node) syntax.Node {
 	n = n.Unwrap()

@@ -157,6 +157,8 @@ type State struct {
 	Reads, Writes, Clears []*Call
 	// Escaped reports that unseen code has had it.
 	Escaped bool
+	// OneEntry reports a map whose only key is that of the stream. It is worked out for one that is changed in a loop over it.
+	OneEntry bool
 }
 
 // Namesake is a call that asks for a keyed state with another descriptor than the first call had.

@@ -2,6 +2,7 @@ package job
 
 import (
 	"slices"
+	"strings"
 
 	"flinklint/lint/java/eval"
 	"flinklint/lint/sql"
@@ -101,4 +102,17 @@ func (j *Job) StartsNoJob(env *Env) bool {
 	return len(env.Submissions) == 0 && j.allInSight(env) && !slices.ContainsFunc(j.Calls, func(c *eval.Call) bool {
 		return c.In(TablePackage) && RunsTableJob(c.Name) && c.Name != "executeSql"
 	}) && j.LastInsert() == nil && !slices.ContainsFunc(j.Plans, func(p *Plan) bool { return p.Env == env && p.Output == nil })
+}
+
+// RunsNothing reports that the entry is not seen to submit a job, from any environment.
+func (j *Job) RunsNothing() bool {
+	return !slices.ContainsFunc(j.Envs, func(env *Env) bool { return len(env.Submissions) > 0 }) && j.LastInsert() == nil &&
+		!slices.ContainsFunc(j.Plans, func(p *Plan) bool { return p.Output == nil })
+}
+
+// AsksForPlan reports whether the entry has Flink describe a job.
+func (j *Job) AsksForPlan() bool {
+	return slices.ContainsFunc(j.Calls, func(c *eval.Call) bool {
+		return c.In("org.apache.flink.") && (c.Name == "getStreamGraph" || c.Name == "getExecutionPlan" || strings.HasPrefix(c.Name, "explain"))
+	})
 }

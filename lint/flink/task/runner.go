@@ -233,6 +233,7 @@ func (r *Runner) process() {
 	r.keepSetLater(opened)
 	r.rehearseFields(opened)
 	r.rehearseSelector()
+	r.rehearseEntries()
 	each(job.ShutDown, false, true)
 	task := r.now.Task
 	excuseStartUp(task)

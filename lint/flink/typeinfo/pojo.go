@@ -77,7 +77,7 @@ func (e *extraction) broken(c *types.Class, fields []*types.Field) []Reason {
 	add(c.Access&api.Public == 0, NotPublic)
 	add(c.IsInner(), Inner)
 	add(len(fields) == 0, NoFields)
-	add(slices.ContainsFunc(c.Lineage(), func(a *types.Class) bool { return len(a.Declared("readObject"))+len(a.Declared("writeObject")) > 0 }), CustomSerialization)
+	add(slices.ContainsFunc(c.Lineage(), SerializesItself), CustomSerialization)
 	if c.IsRecord() {
 		return why
 	}
@@ -94,6 +94,11 @@ func (e *extraction) broken(c *types.Class, fields []*types.Field) []Reason {
 		}
 	}
 	return why
+}
+
+// SerializesItself reports whether a class declares readObject or writeObject.
+func SerializesItself(c *types.Class) bool {
+	return len(c.Declared("readObject"))+len(c.Declared("writeObject")) > 0
 }
 
 func looseName(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", "")) }

@@ -84,6 +84,9 @@ func (m *Machine) Parse(c *Call, text Value, t *types.Type) Value {
 // mathMethod models the integer functions that Math and the wrappers share.
 func (m *Machine) mathMethod(c *Call) Value {
 	a, b := c.Arg(0), c.Arg(1)
+	if s := SymbolOf(a); s != nil && (c.Name == "floor" || c.Name == "ceil" || c.Name == "round") { // one number has one result
+		return s.ask(question{name: c.Name, a: c.Type}, func() Value { return m.foreign(c) })
+	}
 	if t := c.Param(0); t != types.Int && t != types.Long {
 		return nil
 	}

@@ -2,7 +2,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 
-/** In state, a map of anything ties savepoints to Kryo. */
+/** Even in state, no type would keep the values of a map of anything from Kryo. */
 public class SchemalessInState {
     public static void main(String[] args) throws Exception {
         StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment();
@@ -11,6 +11,6 @@ public class SchemalessInState {
     }
 
     public static class Event {
-        public Map<String, Object> extras = new HashMap<>(); // want warning kryo-fallback
+        public Map<String, Object> extras = new HashMap<>(); // want note kryo-fallback
     }
 }

@@ -7,4 +7,4 @@ metadata:
 spec:
   flinkConfiguration:
     state.backend: hashmap
-    state.backend.incremental: "true" # want warning checkpoint-config `heap`
+    state.backend.incremental: "true" # want note checkpoint-config `heap`

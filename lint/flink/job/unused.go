@@ -1,0 +1,60 @@
+package job
+
+import (
+	"slices"
+	"strings"
+
+	"flinklint/lint/java/syntax"
+	"flinklint/lint/java/types"
+	"flinklint/lint/project"
+)
+
+// This file tells a function that an application has left behind from one that a library offers. It goes by the sources
+// and not by the jobs, so that a run over a few files gives the same answer.
+
+// LeftBehind reports whether j is that of a function which nothing makes, in a module that has jobs of its own and that no other uses.
+// A function for queries never is: SQL from anywhere may name it.
+func (m *Model) LeftBehind(j *Job) bool {
+	class := j.Entry.Owner
+	if !j.Alone || class.IsAnonymous() || slices.ContainsFunc(j.Tasks(), func(op *Operator) bool {
+		return op.Functions[0].Base.Has(TablePackage + "functions.UserDefinedFunction")
+	}) {
+		return false
+	}
+	units := m.Program.Java.Units()
+	return !slices.ContainsFunc(m.Program.Project.Modules, func(other *project.Module) bool { return slices.Contains(other.Uses, j.Module) }) &&
+		slices.ContainsFunc(units, func(u *types.Unit) bool { return u.Source.Module == j.Module && startsJob(u) }) &&
+		!slices.ContainsFunc(units, func(u *types.Unit) bool { return mayMake(u, j) })
+}
+
+// startsJob reports whether a file has a main, and names a stream or an environment.
+func startsJob(u *types.Unit) bool {
+	if u.Source.Test || !strings.Contains(u.Source.File.Text, StreamPackage) || !u.MayDeclare("main") {
+		return false
+	}
+	return slices.ContainsFunc(u.Classes(), func(c *types.Class) bool { return len(c.Declared("main")) > 0 })
+}
+
+// mayMake reports whether the code of a file names the class or the method that a job starts in, also in a string.
+func mayMake(u *types.Unit, j *Job) (names bool) {
+	name, class := j.At().Text(), j.Entry.Owner
+	if !strings.Contains(u.Source.File.Text, name) {
+		return false
+	}
+	u.Syntax().Root().Walk(func(n syntax.Node) bool {
+		inside := j.Entry.Name == types.Constructor && class.Decl.Contains(n)
+		switch n.Kind() {
+		case syntax.ImportDeclaration:
+			return false
+		case syntax.Identifier, syntax.TypeIdentifier:
+			names = names || !inside && n != j.At() && n.Text() == name
+		case syntax.StringLiteral:
+			names = names || !inside && strings.Contains(n.Text(), name)
+		case syntax.ObjectCreationExpression, syntax.MethodReference: // a class names itself for other reasons too, as for its logger
+			names = names || inside && strings.Contains(n.Text(), name) && (n.Kind() == syntax.MethodReference || u.Call(n).Class != nil && u.Call(n).Class.Decl == class.Decl)
+		default:
+		}
+		return !names
+	})
+	return names
+}

@@ -1,0 +1,123 @@
+package rules_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"flinklint/lint"
+	"flinklint/lint/release"
+)
+
+// These tests hold a warning to code that can really have the fault, and its advice to what the owner can do.
+
+func TestNoFindingForWhatCannotHappen(t *testing.T) {
+	const (
+		event = `public static class Tag { public String text; }
+			public static class Event { public Tag tag; public String id() { return tag != null ? tag.text : null; } }
+			static Event tagged() { Event e = new Event(); e.tag = new Tag(); e.tag.text = "a"; return e; }`
+		events = `env.addSource(new FlinkKafkaConsumer<Event>("t", (org.apache.flink.api.common.serialization.DeserializationSchema<Event>) Class.forName(args[0]).newInstance(), new Properties())).returns(Event.class)`
+		byID   = `.keyBy(e -> e.id()).print();`
+		number = `.map(w -> w.isEmpty() ? null : Long.valueOf(w)).rebalance().print();`
+		tables = `TableEnvironment tables = org.apache.flink.table.api.bridge.java.StreamTableEnvironment.create(env);`
+		lines  = tables + `String s = ""; for (String line : java.nio.file.Files.readAllLines(java.nio.file.Paths.get(args[0]))) s += line;`
+		cells  = `static String cell(String w) { return (int) Math.floor(w.length() / 0.1) + ":"; }
+			public static class Grid extends KeyedProcessFunction<String, String, String> { transient MapState<String, Long> seen;
+			public void open(OpenContext c) { seen = getRuntimeContext().getMapState(new MapStateDescriptor<>("seen", String.class, Long.class)); }
+			public void processElement(String w, Context c, Collector<String> out) throws Exception { %s c.timerService().registerProcessingTimeTimer(9); }
+			public void onTimer(long at, OnTimerContext c, Collector<String> out) throws Exception {
+				for (Map.Entry<String, Long> e : seen.entries()) { if (e.getValue() < at) seen.remove(e.getKey()); else seen.put(e.getKey(), at); } } }`
+		byCell = topic + `.keyBy(w -> cell(w)).process(new Grid()).print();`
+	)
+	for name, c := range map[string]struct{ rule, statements, members, want string }{
+		"a null key":               {"null-record", events + byID, event, "warning"},
+		"a null key, filtered":     {"null-record", events + `.filter(e -> e != null && e.id() != null)` + byID, event, ""},
+		"a key that a map sets":    {"null-record", topic + `.map(w -> tagged())` + byID, event, ""},
+		"a null record":            {"null-record", topic + number, "", "warning"},
+		"a null record, filtered":  {"null-record", topic + `.filter(w -> !w.isEmpty())` + number, "", ""},
+		"own data past a filter":   {"null-record", `env.fromElements("1", "").filter(w -> !w.equals("x"))` + number, "", "error"},
+		"an empty statement":       {"sql-syntax", tables + `tables.executeSql(" ");`, "", "error"},
+		"an empty file":            {"sql-syntax", lines + `tables.executeSql(s);`, "", ""},
+		"no columns":               {"sql-syntax", tables + `tables.executeSql("CREATE TABLE x () WITH ('connector' = 'datagen')");`, "", "error"},
+		"no columns in the file":   {"sql-syntax", lines + `tables.executeSql(String.format("CREATE TABLE x (%s) WITH ('connector' = 'datagen')", s));`, "", ""},
+		"nothing to select":        {"sql-syntax", lines + `tables.executeSql("SELECT " + s + " FROM t");`, "", ""},
+		"a typo on one branch":     {"sql-syntax", lines + `tables.executeSql(s.contains("x") ? "SELECT 1" : "SELECT a, FROM t");`, "", "warning"},
+		"a map by another key":     {"invalid-state", byCell, fmt.Sprintf(cells, `seen.put(w, 1L);`), "warning"},
+		"a map by the same key":    {"invalid-state", byCell, fmt.Sprintf(cells, `seen.put(cell(w), 1L);`), ""},
+		"a map by the current key": {"invalid-state", byCell, fmt.Sprintf(cells, `seen.put(c.getCurrentKey(), 1L);`), ""},
+		"a map by two keys":        {"invalid-state", byCell, fmt.Sprintf(cells, `seen.put(cell(w), 1L); seen.put(w, 1L);`), "warning"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			if found := findingsOn(t, "", c.rule, c.statements, c.members); levels(found) != c.want {
+				t.Errorf("levels %q, want %q: %q", levels(found), c.want, messages(found))
+			}
+		})
+	}
+}
+
+// allSaid returns every sentence of the findings.
+func allSaid(found []lint.Finding) string {
+	var said []string
+	for _, f := range found {
+		said = append(said, f.Message, f.Help)
+		for _, step := range f.Steps {
+			said = append(said, step.Text)
+		}
+	}
+	return strings.Join(said, "\n")
+}
+
+func TestAdviceFitsTheCode(t *testing.T) {
+	const (
+		racing = `public static class Race extends RichFlatMapFunction<String, String> { %s
+			public void flatMap(String w, Collector<String> out) { new Thread(() -> out.collect(w)).start(); } }`
+		keeps   = `public void open(OpenContext c) { getRuntimeContext().getState(new ValueStateDescriptor<>("n", Long.class)); }`
+		counted = `.keyBy(w -> w).reduce((a, b) -> b)` + store
+		cart    = `words.map(w -> new Cart()).print();`
+	)
+	for name, c := range map[string]struct{ rule, statements, members, says, never string }{
+		"a race with no key": {"collector-off-thread", `words.flatMap(new Race()).print();`, fmt.Sprintf(racing, ""), "garbled", "wrong key"},
+		"a race with state":  {"collector-off-thread", `words.keyBy(w -> w).flatMap(new Race()).print();`, fmt.Sprintf(racing, keeps), "wrong key", "timer"},
+		"an id in the main":  {"missing-uid", `env.enableCheckpointing(9000); words` + counted, "", "its present id", "any other job"},
+		"an id in a helper": {"missing-uid", `env.enableCheckpointing(9000); count(words);`, `static void count(DataStream<String> in) { in` + counted + `}`,
+			"any other job that runs this line", "setUidHash(..)"},
+		"a library's base": {"kryo-fallback", cart, `public static class Cart extends java.util.concurrent.atomic.AtomicLong { public String id; }`, "does not extend AtomicLong", "getters"},
+		"a type variable": {"kryo-fallback", cart, `public static class Box<T> { public T value; } public static class Cart { public Box<List<String>> items; public Box<Long> id; }`,
+			"`value` is `Types.LIST(Types.STRING)`", "annotate the field"},
+		"Lombok's setter": {"kryo-fallback", cart, `@lombok.Data public static class Cart { private boolean isPaid; }`, "setPaid() does not count", "add the public setters"},
+		"a raw map":       {"kryo-fallback", cart, `public static class Cart { public Map counts; }`, "Types.MAP(..)", "a Map, and then"},
+		"a HashMap":       {"kryo-fallback", cart, `public static class Cart { public HashMap counts; }`, "declare it as a Map", "Types.LIST"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			if text := allSaid(findingsOn(t, "", c.rule, c.statements, c.members)); !strings.Contains(text, c.says) || strings.Contains(text, c.never) {
+				t.Errorf("want %q and not %q in:\n%s", c.says, c.never, text)
+			}
+		})
+	}
+}
+
+func TestAFunctionThatIsLeftBehindGetsNotes(t *testing.T) {
+	const (
+		leaks = `package job; import java.sql.*; import org.apache.flink.api.common.functions.*;
+			public class Ask extends RichMapFunction<String, String> { transient Connection db; static final String NAME = Ask.class.getName(); %s
+			public void open(OpenContext c) throws Exception { db = DriverManager.getConnection("jdbc:x"); } public String map(String w) { return w; } }`
+		path = "src/main/java/job/Ask.java"
+	)
+	for name, c := range map[string]struct{ rule, statements, members, want string }{
+		"unused":            {"resource-not-closed", "words.print();", "", "note"},
+		"commented out":     {"resource-not-closed", "words.print(); /* words.map(new job.Ask()); */", "", "note"},
+		"used":              {"resource-not-closed", "words.map(new job.Ask()).print();", "", "warning"},
+		"named in a string": {"resource-not-closed", `System.setProperty("step", "job.Ask"); words.print();`, "", "warning"},
+		"in a library":      {"resource-not-closed", "", "", "warning"},
+		"it would throw":    {"nonserializable-field", "words.print();", "final Object lock = new Object();", "warning"},
+	} {
+		files := spelled("", c.statements, "")
+		if c.statements == "" {
+			clear(files)
+		}
+		files[path] = fmt.Sprintf(leaks, c.members)
+		if found := findings(t, c.rule, release.V1_20, files); levels(found) != c.want {
+			t.Errorf("%s gives %q, want %q: %q", name, levels(found), c.want, messages(found))
+		}
+	}
+}
