@@ -67,7 +67,7 @@ func (l *loader) buildOverlays() {
 		}
 		l.locate(c, f.found)
 		result := o.build(c)
-		if slices.ContainsFunc(result.Resources, func(r *kustomize.Resource) bool { return deploysFlink(r.Node) }) {
+		if result.TooLarge || slices.ContainsFunc(result.Resources, func(r *kustomize.Resource) bool { return deploysFlink(r.Node) }) {
 			tops, results[c] = append(tops, c), result
 		}
 		for _, path := range result.Parts {
@@ -82,6 +82,10 @@ func (l *loader) buildOverlays() {
 	for _, c := range tops {
 		if c.Part {
 			continue
+		}
+		if results[c].TooLarge {
+			l.builds.Record(Problem{Path: c.File.Path, At: source.Span{File: c.File}, Kind: OverLimit,
+				Message: "not built: its bases, resources and patches together pass the limit for one overlay"})
 		}
 		c.Resources = results[c].Resources
 		for _, path := range append(results[c].Parts, c.File.Path) {
@@ -104,6 +108,7 @@ func (o overlays) build(c *Config) (all kustomize.Result) {
 		if inline := kustomize.Inline(document); inline != nil {
 			result := kustomize.Build(inline, c.Root, read)
 			all.Resources, all.Parts = append(all.Resources, result.Resources...), append(all.Parts, result.Parts...)
+			all.TooLarge = all.TooLarge || result.TooLarge
 		} else if slices.Contains(kustomize.FileNames, filepath.Base(c.File.Path)) {
 			return kustomize.Build(document, filepath.Dir(c.File.Path), read)
 		}

@@ -34,6 +34,9 @@ func invalid(m *job.Model, report say.Report) {
 		garbledValues(c, report)
 		for _, v := range c.Written() {
 			checkKey(p, v, c.Version, c.Assumed, report)
+			if settings.Reject(c.Settings.Release(), v) == nil {
+				continue
+			}
 			// Whatever replaces the value, or only may apply it, keeps Flink from reading it.
 			applying := c.Settings.All(v.Key)
 			replaced := slices.ContainsFunc(applying, func(other settings.Value) bool { return other.Origin == settings.Code })

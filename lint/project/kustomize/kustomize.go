@@ -4,6 +4,7 @@ package kustomize
 
 import (
 	"cmp"
+	"errors"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -14,9 +15,6 @@ import (
 
 // FileNames holds the names that a kustomization may have.
 var FileNames = []string{"kustomization.yaml", "kustomization.yml", "Kustomization"}
-
-// maxVisits bounds the folders of one build, which grow exponentially if each names the next twice.
-const maxVisits = 2000
 
 // Gap is a step of the build that could not be followed.
 type Gap struct {
@@ -44,6 +42,8 @@ type Result struct {
 	Parts []string
 	// Circular reports that it is a part of itself.
 	Circular bool
+	// TooLarge reports that the build was given up. It then has no Resources, and only some of its Parts.
+	TooLarge bool
 }
 
 // Reader returns the documents of a file. ok is false if there is no such file, or if it does not parse.
@@ -51,9 +51,9 @@ type Reader func(path string) (documents []*yamltree.Node, ok bool)
 
 type builder struct {
 	Result
-	read   Reader
-	stack  []string
-	visits int
+	read  Reader
+	stack []string
+	work  int
 }
 
 // layer is the state of one kustomization.
@@ -71,7 +71,9 @@ func Build(kustomization *yamltree.Node, dir string, read Reader) Result {
 		l.unseen = &Gap{kustomization.Get("kind").At, "no overlay here uses this component"}
 	}
 	b.build(&l, kustomization, dir)
-	b.Resources = l.resources
+	if !b.TooLarge {
+		b.Resources = l.resources
+	}
 	return b.Result
 }
 
@@ -112,6 +114,9 @@ func (b *builder) build(l *layer, k *yamltree.Node, dir string) {
 	for _, entry := range slices.Concat(k.List("patchesStrategicMerge"), k.List("patches")) {
 		b.patch(l, entry, dir)
 	}
+	if !b.spend(len(l.resources) * matchCost) {
+		return
+	}
 	for _, r := range l.resources {
 		r.relabel(k)
 	}
@@ -138,11 +143,17 @@ func (b *builder) addResources(l *layer, entry *yamltree.Node, dir string) {
 	}
 	for _, document := range documents {
 		if document.Value("kind") == "List" {
-			for _, item := range document.List("items") {
-				l.resources = append(l.resources, newResource(item))
-			}
+			b.add(l, document.List("items")...)
 		} else if document.Kind == yamltree.Mapping {
-			l.resources = append(l.resources, newResource(document))
+			b.add(l, document)
+		}
+	}
+}
+
+func (b *builder) add(l *layer, resources ...*yamltree.Node) {
+	if b.spend(len(resources) * resourceCost) {
+		for _, n := range resources {
+			l.resources = append(l.resources, newResource(n))
 		}
 	}
 }
@@ -162,13 +173,16 @@ func (b *builder) enter(l *layer, entry *yamltree.Node, dir string) bool {
 	}
 	for _, name := range FileNames {
 		documents, ok := b.read(filepath.Join(dir, name))
-		if !ok || len(documents) == 0 || b.visits >= maxVisits {
+		if !ok || len(documents) == 0 {
 			continue
 		}
-		b.visits++
-		b.Parts, b.stack = append(b.Parts, filepath.Join(dir, name)), append(b.stack, dir)
-		b.build(l, documents[0], dir)
-		b.stack = b.stack[:len(b.stack)-1]
+		b.Parts = append(b.Parts, filepath.Join(dir, name))
+		b.TooLarge = b.TooLarge || len(b.stack) >= maxNesting
+		if b.spend(folderCost + size(documents[0])*matchCost) {
+			b.stack = append(b.stack, dir)
+			b.build(l, documents[0], dir)
+			b.stack = b.stack[:len(b.stack)-1]
+		}
 		return true
 	}
 	return false
@@ -178,7 +192,11 @@ func (b *builder) enter(l *layer, entry *yamltree.Node, dir string) bool {
 func (b *builder) file(entry *yamltree.Node, dir string) ([]*yamltree.Node, bool) {
 	path := filepath.Join(dir, entry.Text)
 	b.Parts = append(b.Parts, path)
-	return b.read(path)
+	documents, ok := b.read(path)
+	if !b.spend(len(documents)) {
+		return nil, true
+	}
+	return documents, ok
 }
 
 // content reads an entry that is a path or else the YAML itself, or that has one of those under path or patch.
@@ -187,7 +205,14 @@ func (b *builder) content(entry *yamltree.Node, dir string) ([]*yamltree.Node, b
 	if text != entry.Get("patch") && !strings.ContainsAny(text.Text, "\n{") {
 		return b.file(text, dir)
 	}
+	if b.TooLarge {
+		return nil, true
+	}
 	documents, fault := yamltree.ParseSpan(text.At)
+	b.spend(size(&yamltree.Node{Items: documents}) * parseCost)
+	if fault != nil && errors.Is(fault, yamltree.ErrTooLarge) {
+		b.spend(yamltree.MaxNodes * parseCost)
+	}
 	return documents, fault == nil && text.Kind == yamltree.Scalar
 }
 

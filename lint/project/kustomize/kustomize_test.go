@@ -101,6 +101,43 @@ func TestGaps(t *testing.T) {
 	}
 }
 
+func TestWorkIsBounded(t *testing.T) {
+	const job = "{kind: FlinkDeployment, spec: {}}\n"
+	layers := func(n int, resources string) (files string) {
+		for i := range n {
+			files += fmt.Sprintf("-- %d/kustomization.yaml --\nresources: ["+resources+"]\n", i, i+1)
+		}
+		return files + fmt.Sprintf("-- %d/kustomization.yaml --\nresources: [../job.yaml]\n", n)
+	}
+	patched := func(times int, patch string) string {
+		return "-- 0/kustomization.yaml --\nresources: [../job.yaml]\npatches:\n" + strings.Repeat("- {path: p.yaml, target: {}}\n", times) + "-- 0/p.yaml --\n" + patch
+	}
+	const operation = "- {op: add, path: /spec/a, value: b}\n"
+	for name, c := range map[string]struct {
+		files     string
+		resources int
+	}{
+		"bases that double":     {layers(40, "../%[2]d, ../%[2]d"), 0},
+		"a few that double":     {layers(8, "../%[2]d, ../%[2]d"), 256},
+		"a long chain":          {layers(maxNesting, "../%d"), 0},
+		"a chain in bounds":     {layers(maxNesting-1, "../%d"), 1},
+		"a huge patch":          {patched(1, strings.Repeat(operation, 6000)), 0},
+		"a patch over and over": {patched(200, strings.Repeat(operation, 500)), 0},
+		"a large patch":         {patched(1, strings.Repeat(operation, 500)), 1},
+	} {
+		read, parsed := reader(txtar.Parse([]byte(c.files+"-- job.yaml --\n"+job))), map[string][]*yamltree.Node{}
+		result := buildIn("0", func(path string) ([]*yamltree.Node, bool) {
+			if parsed[path] == nil {
+				parsed[path], _ = read(path)
+			}
+			return parsed[path], parsed[path] != nil
+		})
+		if len(result.Resources) != c.resources || result.TooLarge != (c.resources == 0) {
+			t.Errorf("%s: %d resources, too large: %t", name, len(result.Resources), result.TooLarge)
+		}
+	}
+}
+
 // FuzzBuild builds any text as a kustomization over the test's folders. Nothing may crash.
 func FuzzBuild(f *testing.F) {
 	archive, err := txtar.ParseFile("testdata/overlays.txtar")

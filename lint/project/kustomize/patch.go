@@ -13,14 +13,14 @@ import (
 func (b *builder) patch(l *layer, entry *yamltree.Node, dir string) {
 	target := entry.Get("target")
 	patches, ok := b.content(entry, dir)
-	if !ok {
+	if !ok && b.spend(len(l.resources)*matchCost) {
 		for _, r := range l.selected(target) {
 			r.Gaps = append(r.Gaps, Gap{entry.At, "this patch cannot be read"})
 		}
 		return
 	}
 	for _, patch := range patches {
-		if patch.Kind == yamltree.Scalar {
+		if patch.Kind == yamltree.Scalar || !b.spend(len(l.resources)*matchCost) {
 			continue
 		}
 		chosen := l.selected(target)
@@ -34,6 +34,9 @@ func (b *builder) patch(l *layer, entry *yamltree.Node, dir string) {
 			chosen, l.resources = []*Resource{r}, append(l.resources, r)
 		}
 		for _, r := range chosen {
+			if !b.spend(editCost(r.Node, patch)) {
+				return
+			}
 			r.apply(patch)
 		}
 		l.resources = slices.DeleteFunc(l.resources, func(r *Resource) bool { return r.Node == nil })
@@ -116,14 +119,6 @@ func (r *Resource) operate(operation *yamltree.Node) bool {
 // maxCopied bounds the nodes that one step copies, since each copy of a resource into itself doubles it.
 const maxCopied = 1000
 
-func size(n *yamltree.Node) int {
-	total := 1
-	for _, item := range n.Items {
-		total += size(item)
-	}
-	return total
-}
-
 // pointer returns the keys of a JSON pointer, each with its place.
 func pointer(n *yamltree.Node) (keys []*yamltree.Node) {
 	text, ok := strings.CutPrefix(n.Value(), "/")
@@ -204,6 +199,9 @@ func (b *builder) replace(l *layer, entry *yamltree.Node, dir string) {
 		}
 	}
 	for _, replacement := range replacements {
+		if !b.spend(len(l.resources) * size(replacement)) {
+			return
+		}
 		var value *yamltree.Node
 		from := replacement.Get("source")
 		if sources := l.selected(from); len(sources) == 1 && from.Get("options") == nil && !strings.HasPrefix(from.Value("fieldPath"), "metadata.") {
