@@ -76,8 +76,14 @@ func mayBeFlinks(name, text string) bool {
 	return name == legacyConfig || composesFlink || generates || containsAny(text, deploymentMarks) || isConfig && containsAny(text, configMarks)
 }
 
+// maxSearched is the size from which a YAML file is taken for data without a look: no deployment comes near it.
+const maxSearched = 64 << 20
+
 // mentionsFlink searches a file that is too large to hold for the marks of a deployment.
 func (l *loader) mentionsFlink(path string) bool {
+	if info, err := l.FS.Stat(path); err == nil && info.Size() > maxSearched {
+		return false
+	}
 	file, err := l.FS.Open(path)
 	if err != nil {
 		return true

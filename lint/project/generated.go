@@ -1,6 +1,7 @@
 package project
 
 import (
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -17,7 +18,12 @@ import (
 type schemaFile struct {
 	found
 	file *source.File
+	// err is why there is no file.
+	err error
 }
+
+// maxDerivedSize bounds the text of a class that is derived from a schema. Each field makes hundreds of bytes.
+const maxDerivedSize = 8 << 20
 
 // isGeneratedOutput reports whether the folders below a build's output lead to generated sources.
 func (l *loader) isGeneratedOutput(folders []string) bool {
@@ -101,7 +107,11 @@ func (l *loader) derive() (derived []*Source) {
 	var protos []*source.File
 	for _, s := range l.schemas {
 		m := l.generatorOf(s.found)
-		if m == nil || s.file == nil {
+		if m == nil {
+			continue
+		}
+		if s.err != nil {
+			l.lacks = append(l.lacks, Lack{Name: s.path, Cause: source.Cause(s.err).Error()})
 			continue
 		}
 		owners[s.file], byPath[s.path] = m, s
@@ -119,6 +129,10 @@ func (l *loader) derive() (derived []*Source) {
 		}
 	}
 	for _, c := range classes {
+		if len(c.Text) > maxDerivedSize {
+			faults = append(faults, schema.Fault{File: c.From, Err: fmt.Errorf("its class %s is %w of %d MB", c.Name, source.ErrTooLarge, maxDerivedSize>>20)})
+			continue
+		}
 		root := c.From.Path + archiveMark
 		path := filepath.Join(root, c.Name+".java")
 		if c.Package != "" {
@@ -170,7 +184,8 @@ func (w *walker) readSchema(f found) {
 	}
 	w.schemas = append(w.schemas, s)
 	w.reads.add(func() {
-		if data, err := source.Read(w.FS, f.path, MaxJavaSize); err == nil {
+		var data []byte
+		if data, s.err = source.Read(w.FS, f.path, MaxJavaSize); s.err == nil {
 			s.file = source.Decode(f.path, data, nil)
 		}
 	})

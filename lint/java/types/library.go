@@ -95,7 +95,7 @@ func (l *library) readHeader(c *Class) {
 		c.stage |= inSupers
 		for i, super := range c.supers {
 			if super.Class.TypeParams(); super.Class.stage&inSupers != 0 {
-				c.supers[i] = l.missing("?").Raw()
+				c.supers[i] = l.missing("a cyclic supertype of " + c.Name).Raw()
 			}
 		}
 		c.stage &^= inSupers

@@ -2,6 +2,7 @@ package schema
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,6 +12,13 @@ import (
 
 	"flinklint/lint/project/build"
 	"flinklint/lint/source"
+)
+
+const (
+	// maxAvroRounds bounds the passes over the files that need others. Each gets at least one file further along a chain.
+	maxAvroRounds = 64
+	// maxInnerSchemas bounds the JSON in the classes of a module's inner types, each of which repeats all that it refers to.
+	maxInnerSchemas = 8 << 20
 )
 
 // Avro derives the classes of the .avsc files of one module, which may refer to each other.
@@ -25,7 +33,13 @@ func Avro(files []*source.File, options build.AvroOptions) (classes []Class, fau
 	}
 	// A file that needs others parses once the cache has those.
 	var cache avro.SchemaCache
-	for left := slices.Clone(files); len(faults) > 0; {
+	for left, round := slices.Clone(files), 0; len(faults) > 0; round++ {
+		if round == maxAvroRounds {
+			for i := range faults {
+				faults[i].Err = fmt.Errorf("no chain of up to %d files resolves it: %w", maxAvroRounds, faults[i].Err)
+			}
+			break
+		}
 		before := len(left)
 		left = slices.DeleteFunc(left, func(file *source.File) bool {
 			parsed, err := cache.Parse(withoutComments(file.Text))
@@ -66,6 +80,8 @@ type avroDeriver struct {
 	defined map[string]bool
 	// named holds the types of the schema at hand, by full name.
 	named map[string]*avro.SchemaNode
+	// innerSchemas counts towards maxInnerSchemas.
+	innerSchemas int
 }
 
 // FullName returns the name of a named type, with its namespace.
@@ -100,14 +116,14 @@ func (d *avroDeriver) define(parsed *avro.Schema, file *source.File) {
 			todo = append(todo, &n.Branches[i])
 		}
 	}
-	for _, n := range all {
+	for i, n := range all {
 		if !d.defined[FullName(n)] {
-			d.defined[FullName(n)], d.classes = true, append(d.classes, d.class(n, file))
+			d.defined[FullName(n)], d.classes = true, append(d.classes, d.class(n, file, i > 0))
 		}
 	}
 }
 
-func (d *avroDeriver) class(n *avro.SchemaNode, file *source.File) Class {
+func (d *avroDeriver) class(n *avro.SchemaNode, file *source.File, inner bool) Class {
 	full := mangle(FullName(n))
 	dot := strings.LastIndexByte(full, '.')
 	c := Class{Package: full[:max(dot, 0)], Name: full[dot+1:], From: file}
@@ -125,8 +141,14 @@ func (d *avroDeriver) class(n *avro.SchemaNode, file *source.File) Class {
 	default:
 		d.record(w, n, c.Name)
 	}
-	if alone, err := n.Schema(); err == nil {
-		w.line("public static final org.apache.avro.Schema SCHEMA$ = new org.apache.avro.Schema.Parser().parse(%s);", literal(alone.String()))
+	if inner && d.innerSchemas > maxInnerSchemas {
+		w.line("private static native org.apache.avro.Schema unknown$();\npublic static final org.apache.avro.Schema SCHEMA$ = unknown$();")
+	} else if alone, err := n.Schema(); err == nil {
+		json := alone.String()
+		w.line("public static final org.apache.avro.Schema SCHEMA$ = new org.apache.avro.Schema.Parser().parse(%s);", literal(json))
+		if inner {
+			d.innerSchemas += len(json)
+		}
 	}
 	w.line("public static org.apache.avro.Schema getClassSchema() { return SCHEMA$; }")
 	w.line("public org.apache.avro.Schema getSchema() { return SCHEMA$; }\n}")
@@ -150,8 +172,12 @@ func (d *avroDeriver) record(w *writer, n *avro.SchemaNode, name string) {
 		visibility = "public"
 	}
 	var params, assignments, ofBuilder []string
+	alike := map[string]int{}
 	for _, f := range n.Fields {
-		field, accessor, t := mangle(f.Name), accessorName(n, f.Name), d.javaType(&f.Type, n)
+		alike[lowerFirst(f.Name)]++
+	}
+	for _, f := range n.Fields {
+		field, accessor, t := mangle(f.Name), accessorName(n, f.Name, alike[lowerFirst(f.Name)] > 1), d.javaType(&f.Type, n)
 		params, assignments = append(params, boxed(t)+" "+field), append(assignments, "this."+field+" = "+field+";")
 		w.line("%s %s %s;", visibility, t, field)
 		nullable := slices.ContainsFunc(f.Type.Branches, isNull)
@@ -255,19 +281,17 @@ func mangle(name string) string {
 	return strings.Join(parts, ".")
 }
 
-// accessorName returns what follows get and set for a field of a record.
-func accessorName(record *avro.SchemaNode, field string) string {
-	first, rest := field[:1], field[1:]
-	suffix := ""
-	if slices.ContainsFunc(record.Fields, func(f avro.SchemaField) bool {
-		return f.Name != field && strings.EqualFold(f.Name[:1], first) && f.Name[1:] == rest
-	}) {
-		suffix = "$1" // two fields that differ in the case of their first letter get a number each
-		if first == strings.ToLower(first) {
-			suffix = "$0"
-		}
+func lowerFirst(name string) string { return strings.ToLower(name[:1]) + name[1:] }
+
+// accessorName returns what follows get and set for a field of a record. Twins, which differ only in the case of their
+// first letter, get a number each.
+func accessorName(record *avro.SchemaNode, field string, twin bool) string {
+	lower, suffix := lowerFirst(field), ""
+	if twin && field == lower {
+		suffix = "$0"
+	} else if twin {
+		suffix = "$1"
 	}
-	lower := strings.ToLower(first) + rest
 	if isKeyword(lower) || lower == "schema" || lower == "classSchema" || record.Type == "error" && (lower == "message" || lower == "cause") {
 		field += "$"
 	}

@@ -1,7 +1,9 @@
 package schema
 
 import (
+	"fmt"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"golang.org/x/tools/txtar"
@@ -48,6 +50,23 @@ func TestEveryTruncationEnds(t *testing.T) {
 			if classes, faults := Proto([]*source.File{{Path: file.Name, Text: string(file.Data[:n])}}); len(classes)+len(faults) == 0 {
 				t.Errorf("the first %d bytes of %s give nothing", n, file.Name)
 			}
+		}
+	}
+}
+
+// Each inner type repeats the schema of all that it refers to, which is the whole here.
+func TestInnerSchemasAreBounded(t *testing.T) {
+	text := `{"type": "record", "name": "All", "fields": [{"name": "` + strings.Repeat("a", maxInnerSchemas/40) + `", "type": "int"}`
+	for i := range 50 {
+		text += fmt.Sprintf(`, {"name": "f%d", "type": {"type": "record", "name": "R%[1]d", "fields": [{"name": "all", "type": "All"}]}}`, i)
+	}
+	classes, faults := Avro([]*source.File{{Text: text + "]}"}}, build.AvroOptions{})
+	if len(classes) != 51 || len(faults) > 0 {
+		t.Fatalf("%d classes, and the faults %v", len(classes), faults)
+	}
+	for i, want := range map[int]bool{0: true, 1: true, 50: false} {
+		if got := strings.Contains(classes[i].Text, "Parser().parse("); got != want {
+			t.Errorf("%s has its schema: %t", classes[i].Name, got)
 		}
 	}
 }
