@@ -44,8 +44,10 @@ type Limits struct {
 	SpellSteps int
 	// SQLDepth bounds the nesting in an SQL statement, and SQLSplits its parts that are tried with each value that they may have.
 	SQLDepth, SQLSplits int
-	// SQLColumns bounds the columns of a query, which each join of a view with itself doubles.
+	// SQLColumns bounds the columns of a table, and those of a query, which each join of a view with itself doubles.
 	SQLColumns int
+	// SQLFaults is the number of faults in a statement from which no more unknown columns are named.
+	SQLFaults int
 	// Receivers bounds the objects on which one call is followed, where only gaps lead to it.
 	Receivers int
 	// OpenEntries bounds the entries of a collection that are there on some paths only, or that a loop goes on changing.
@@ -72,6 +74,7 @@ var Max = Limits{
 	Depth: 300, Recursion: 32, OpenRecursion: 2,
 	SetUpUnroll: 64, RecordUnroll: 4, Rounds: 3, LoopSteps: 4_000,
 	Choices: 12, Entries: 200, StringBytes: 256 << 10, SpellSteps: 100_000, SQLDepth: 300, SQLSplits: 3, SQLColumns: 2_000,
+	SQLFaults: 100,
 	Receivers: 4, OpenEntries: 16, Conditions: 10, PathSteps: 1_000, PathNodes: 200_000, HurriedPathSteps: 8,
 	Instances: 32, Records: 8, RecordDepth: 8,
 }

@@ -167,10 +167,15 @@ func (p *parser) partly(read func()) {
 // deeper counts a level of nesting, until the function that it returns is called.
 func (p *parser) deeper() func() {
 	p.depth++
-	if p.depth > limits.Max.SQLDepth {
-		p.unknown()
-	}
+	p.limit(p.depth, limits.Max.SQLDepth, "levels")
 	return func() { p.depth-- }
+}
+
+// limit gives the statement up if it has more of something than the most.
+func (p *parser) limit(count, most int, things string) {
+	if count > most {
+		panic(stop{verdict: Unknown, at: p.peek(0).Range, problem: fmt.Sprintf("over the limit of %d %s", most, things)})
+	}
 }
 
 func (p *parser) isName(t token) bool {

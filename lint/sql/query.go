@@ -3,6 +3,7 @@ package sql
 import (
 	"strings"
 
+	"flinklint/lint/limits"
 	"flinklint/lint/release"
 )
 
@@ -124,6 +125,7 @@ func (p *parser) selection(q *Query) {
 	}
 	q.Distinct = p.takeAny("DISTINCT", "ALL") == "DISTINCT"
 	q.Items = list(p, p.selectItem)
+	p.limit(len(q.Items), limits.Max.SQLColumns, "columns")
 	if !p.take("FROM") {
 		if p.peek(0).kind != endToken && !p.is(")", ";", "UNION", "INTERSECT", "EXCEPT", "ORDER", "LIMIT", "OFFSET", "FETCH") {
 			p.fail("`,` or `FROM`")

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"flinklint/lint/internal/words"
+	"flinklint/lint/limits"
 	"flinklint/lint/release"
 )
 
@@ -232,6 +233,7 @@ func (p *parser) tableElement(s *Statement) {
 		}
 		p.comment()
 		s.Columns = append(s.Columns, c)
+		p.limit(len(s.Columns), limits.Max.SQLColumns, "columns")
 	}
 }
 

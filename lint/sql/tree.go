@@ -66,7 +66,7 @@ const (
 // Statement is one statement. Of one that is not Valid, it holds what came before the trouble.
 type Statement struct {
 	Verdict Verdict
-	// At is where the parser has stopped, and Problem says why.
+	// At is where the parser has stopped, and Problem says why. Of an unknown statement it only names a limit.
 	At      Range
 	Problem string
 	// Omits reports that it has stopped where a whole list, condition or statement is missing.

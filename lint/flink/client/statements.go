@@ -1,6 +1,7 @@
 package client
 
 import (
+	"cmp"
 	"strings"
 
 	"flinklint/lint/flink/job"
@@ -91,7 +92,9 @@ func (b *client) statement(c *eval.Call, t *tableEnv, method table.Method, into 
 		st = &sql.Statement{}
 	}
 	if st.Verdict == sql.Unknown {
-		b.otherTableCall(c, t)
+		g := gapOf(c)
+		g.Subject = cmp.Or(st.Problem, g.Subject)
+		b.tableGap(g, t)
 	}
 	first := b.tables.unnamed
 	b.tables.unnamed += len(named)

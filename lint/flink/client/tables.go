@@ -224,9 +224,11 @@ func (b *client) expires(env *job.Env) (may bool) {
 }
 
 // otherTableCall records a call that is not followed.
-func (b *client) otherTableCall(c *eval.Call, t *tableEnv) {
+func (b *client) otherTableCall(c *eval.Call, t *tableEnv) { b.tableGap(gapOf(c), t) }
+
+func (b *client) tableGap(g eval.Gap, t *tableEnv) {
 	t.env.TableOperators = true
-	if g := gapOf(c); g.Reason == job.SQL || !slices.ContainsFunc(b.Gaps, func(old job.Gap) bool { return old.Reason == g.Reason }) {
+	if g.Reason == job.SQL || !slices.ContainsFunc(b.Gaps, func(old job.Gap) bool { return old.Reason == g.Reason }) {
 		b.Add(g, job.Affects{})
 	}
 }

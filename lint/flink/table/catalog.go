@@ -22,8 +22,15 @@ type Catalog struct {
 	Open bool
 
 	catalog, database string
-	objects           map[path]object
+	objects           *binding
 	functions         map[string]Function
+}
+
+// binding gives a path its object, or none, over the earlier bindings. Catalogs share those, as each statement makes a new one.
+type binding struct {
+	path
+	object
+	earlier *binding
 }
 
 // path names a table or a view. A temporary one hides a permanent one.
@@ -83,22 +90,25 @@ func (c *Catalog) pathOf(name sql.Name, temporary bool) path {
 	return p
 }
 
+func (c *Catalog) objectAt(p path) (object, bool) {
+	for b := c.objects; b != nil; b = b.earlier {
+		if b.name == p.name && b.path == p {
+			return b.object, b.table != nil || b.view != nil
+		}
+	}
+	return object{}, false
+}
+
 func (c *Catalog) find(name sql.Name) (object, bool) {
-	if o, ok := c.objects[c.pathOf(name, true)]; ok {
+	if o, ok := c.objectAt(c.pathOf(name, true)); ok {
 		return o, true
 	}
-	o, ok := c.objects[c.pathOf(name, false)]
-	return o, ok
+	return c.objectAt(c.pathOf(name, false))
 }
 
 func (c *Catalog) with(p path, o object) *Catalog {
 	next := *c
-	next.objects = map[path]object{}
-	maps.Copy(next.objects, c.objects)
-	next.objects[p] = o
-	if o.table == nil && o.view == nil {
-		delete(next.objects, p)
-	}
+	next.objects = &binding{p, o, c.objects}
 	return &next
 }
 
@@ -145,10 +155,12 @@ func (c *Catalog) Using(catalog, database string) *Catalog {
 }
 
 func (c *Catalog) names() (names []string) {
-	for p := range c.objects {
-		if !strings.HasPrefix(p.name, UnnamedPrefix) {
-			names = append(names, p.name)
+	seen := map[path]bool{}
+	for b := c.objects; b != nil; b = b.earlier {
+		if !seen[b.path] && (b.table != nil || b.view != nil) && !strings.HasPrefix(b.name, UnnamedPrefix) {
+			names = append(names, b.name)
 		}
+		seen[b.path] = true
 	}
 	slices.Sort(names)
 	return names

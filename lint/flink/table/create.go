@@ -16,7 +16,7 @@ import (
 func (s *Session) create(st *sql.Statement, o object) {
 	p := s.Catalog.pathOf(st.Name, st.Temporary)
 	o.at = s.at(st.Name.Range())
-	switch old, exists := s.Catalog.objects[p]; {
+	switch old, exists := s.Catalog.objectAt(p); {
 	case exists && st.IfNotExists:
 		return
 	case exists && old.at.Valid() && !s.Catalog.Open:

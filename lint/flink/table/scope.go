@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"flinklint/internal/prose"
+	"flinklint/lint/limits"
 	"flinklint/lint/source"
 	"flinklint/lint/sql"
 )
@@ -127,6 +128,9 @@ func (s *Session) column(e *sql.Expr, own *scope) Column {
 }
 
 func (s *Session) noColumn(e *sql.Expr, own *scope) {
+	if len(s.Faults) >= limits.Max.SQLFaults {
+		return
+	}
 	var columns, aliases []string
 	qualifier := e.Name[0].Text
 	for sc := own; sc != nil; sc = sc.outer {
