@@ -57,7 +57,7 @@ func (m *Module) Has(group, artifact string) bool {
 }
 
 // Libraries returns the dependencies of the module, and those that the modules which it uses pass on, each in the
-// scope that it has here. The project's own modules are left out.
+// scope that it has here. The project's own modules are left out, and of equal declarations in the used modules the first stands for all.
 func (m *Module) Libraries() []Dependency { return slices.Clone(m.libraries()) }
 
 func (m *Module) libraries() []Dependency {
@@ -69,12 +69,17 @@ func (m *Module) listLibraries() []Dependency {
 	all := m.ownLibraries()
 	listed := map[Dependency]bool{}
 	for _, use := range m.Direct {
-		for _, d := range use.passedOn() {
+		for d := range use.passedOn {
+			key := d
+			key.At, key.VersionAt = source.Span{}, source.Span{}
+			if listed[key] {
+				continue
+			}
+			listed[key] = true
 			overridden := m.NearestWins && slices.ContainsFunc(m.Dependencies, func(own Dependency) bool {
 				return own.Group == d.Group && own.Artifact == d.Artifact && !own.Conditional
 			})
-			if !overridden && !listed[d] {
-				listed[d] = true
+			if !overridden {
 				all = append(all, d)
 			}
 		}
@@ -88,34 +93,58 @@ func (m *Module) ownLibraries() []Dependency {
 	})
 }
 
-// passedOn returns the libraries that a use brings, directly or not.
-func (use Use) passedOn() (libraries []Dependency) {
-	passes := func(d Dependency) bool {
-		return !d.Optional && (d.Scope == ScopeCompile || d.Scope == ScopeRuntime) && !use.Exclusions.Match(d)
-	}
-	seen := map[*Module]bool{use.Module: true}
-	for queue := []Use{use}; len(queue) > 0; queue = queue[1:] {
-		at := queue[0]
-		for _, d := range at.Module.ownLibraries() {
-			if passes(d) && !at.Exclusions.Match(d) {
-				libraries = append(libraries, d.through(at.By))
-			}
-		}
-		for _, next := range at.Module.Direct {
-			if passes(next.By) && !seen[next.Module] {
-				seen[next.Module] = true
-				queue = append(queue, Use{next.Module, next.By.through(at.By), next.Exclusions})
-			}
-		}
-	}
-	return libraries
+// transitive reports whether the users of a module get this dependency of it.
+func (d *Dependency) transitive() bool {
+	return !d.Optional && (d.Scope == ScopeCompile || d.Scope == ScopeRuntime)
 }
 
-// through returns a dependency as it is for who gets it by way of another.
-func (d Dependency) through(by Dependency) Dependency {
-	if by.Scope != ScopeCompile {
-		d.Scope = by.Scope
+func (m *Module) exports() []Dependency {
+	m.exporting.Do(func() {
+		m.exported = slices.DeleteFunc(m.ownLibraries(), func(d Dependency) bool { return !d.transitive() })
+	})
+	return m.exported
+}
+
+// passedOn yields the libraries that a use brings, directly or not.
+func (use Use) passedOn(yield func(Dependency) bool) {
+	type step struct {
+		*Use
+		way way
 	}
-	d.Conditional, d.Unpacked = d.Conditional || by.Conditional, by.Unpacked
-	return d
+	size := len(use.Module.Uses) + 1
+	seen := make(map[*Module]bool, size)
+	seen[use.Module] = true
+	queue := append(make([]step, 0, size), step{&use, way{use.By.Scope, use.By.Conditional, use.By.Unpacked}})
+	for i := 0; i < len(queue); i++ {
+		at := queue[i]
+		for _, d := range at.Module.exports() {
+			if !use.Exclusions.Match(d) && !at.Exclusions.Match(d) {
+				w := d.wayAfter(at.way)
+				d.Scope, d.Conditional, d.Unpacked = w.scope, w.conditional, w.unpacked
+				if !yield(d) {
+					return
+				}
+			}
+		}
+		for k := range at.Module.Direct {
+			if next := &at.Module.Direct[k]; next.By.transitive() && !seen[next.Module] && !use.Exclusions.Match(next.By) {
+				seen[next.Module], queue = true, append(queue, step{next, next.By.wayAfter(at.way)})
+			}
+		}
+	}
+}
+
+// way is how a module gets a dependency through a chain of others.
+type way struct {
+	scope                 string
+	conditional, unpacked bool
+}
+
+// wayAfter returns the way that goes on with the dependency.
+func (d *Dependency) wayAfter(w way) way {
+	if w.scope == ScopeCompile {
+		w.scope = d.Scope
+	}
+	w.conditional = w.conditional || d.Conditional
+	return w
 }

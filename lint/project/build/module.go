@@ -85,6 +85,9 @@ type Module struct {
 	// listed holds the Libraries, once they have been asked for.
 	listed  []Dependency
 	listing sync.Once
+	// exported holds its own libraries that its users get, likewise.
+	exported  []Dependency
+	exporting sync.Once
 }
 
 // The scopes of a dependency. Gradle's configurations are mapped to Maven's scopes.
@@ -158,15 +161,18 @@ func Nest(modules []*Module) {
 // Link fills in Uses and Outermost, and lets what is unknown in a used module count for its users.
 func Link(modules []*Module) {
 	Nest(modules)
+	seenFrom := make(map[*Module]*Module, len(modules))
+	var queue []*Module
 	for _, m := range modules {
-		seen := map[*Module]bool{m: true}
-		for queue := slices.Clone(m.Direct); len(queue) > 0; queue = queue[1:] {
-			if next := queue[0].Module; !seen[next] {
-				seen[next] = true
-				m.Uses = append(m.Uses, next)
-				queue = append(queue, next.Direct...)
+		seenFrom[m], queue = m, append(queue[:0], m)
+		for i := 0; i < len(queue); i++ {
+			for k := range queue[i].Direct {
+				if next := queue[i].Direct[k].Module; seenFrom[next] != m {
+					seenFrom[next], queue = m, append(queue, next)
+				}
 			}
 		}
+		m.Uses = append(m.Uses, queue[1:]...)
 	}
 	for _, m := range modules {
 		for _, used := range m.Uses {

@@ -118,6 +118,9 @@ func (m *Module) DeclaredFlink() Flink {
 				core = append(core, v)
 			}
 		}
+		if slices.ContainsFunc(core, func(v Value) bool { _, ok := release.Parse(v.Text); return ok }) {
+			break // Nothing further away comes before it.
+		}
 	}
 	for _, v := range slices.Concat(core, tests, m.Hints, connectors, Unanimous(conditional)) {
 		if parsed, ok := release.Parse(v.Text); ok {
