@@ -42,6 +42,8 @@ type former struct {
 	home    string
 	overlay map[string]*source.File
 	err     error
+	// unread holds its files that could not be used, once it has been compared.
+	unread []project.Lack
 	// load reads the project, once. reading waits for a call of it that runs ahead.
 	load    func() (*project.Project, error)
 	reading sync.WaitGroup
@@ -157,6 +159,14 @@ func (f *former) failure() error {
 	return nil
 }
 
+// lacks returns the files of the other side that the comparison had to do without.
+func (f *former) lacks() []project.Lack {
+	if f == nil {
+		return nil
+	}
+	return f.unread
+}
+
 // compare evaluates the other side, and compares its jobs with today's. partial reports that those are not all.
 func (f *former) compare(now *job.Model, partial bool) *savepoint.Comparison {
 	if f == nil {
@@ -169,6 +179,11 @@ func (f *former) compare(now *job.Model, partial bool) *savepoint.Comparison {
 	case err != nil:
 		f.err = err
 		return &savepoint.Comparison{}
+	}
+	for _, p := range proj.Problems {
+		if path := f.today(p.Path); f.name != "" && now.Program.Project.Reported(path) {
+			f.unread = append(f.unread, project.Lack{Name: path, Cause: "at " + f.name + ", " + strings.TrimPrefix(p.Message, "not read: ")})
+		}
 	}
 	for _, s := range proj.Sources {
 		s.File = cmp.Or(f.overlay[s.Path], s.File)

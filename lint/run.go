@@ -101,7 +101,7 @@ func Run(ctx context.Context, o Options) (*Result, error) {
 		return nil, err
 	}
 	result.Compared, result.Reach = all.compared, joinReaches(all.reach...)
-	result.Lacks = project.SortLacks(append(proj.Lacks(), s.whole.Lacks...))
+	result.Lacks = project.SortLacks(slices.Concat(proj.Lacks(), s.whole.Lacks, before.lacks()))
 	s.lacking = sync.OnceValue(func() map[*types.Unit]bool {
 		var units []*types.Unit
 		for _, src := range all.lacking {

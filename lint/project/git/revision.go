@@ -42,7 +42,11 @@ func Open(dir, revision string) (*Revision, error) {
 	switch {
 	case tree != "":
 		err = r.list(objects, r.root, tree)
-	case revision == "HEAD": // the first commit is being made, and has nothing before it
+	case revision == "HEAD":
+		// Unless it names a commit, the first is being made, and has nothing before it.
+		if id, unborn := output(command(dir, "rev-parse", "--verify", "--quiet", "HEAD")); unborn == nil {
+			err = incomplete(errors.New(strings.TrimSpace(id) + " missing"))
+		}
 	case shallow == "true":
 		err = noRevision{errors.New("this shallow clone has no such revision: fetch it, as with `git fetch --depth=1 origin BRANCH:refs/remotes/origin/BRANCH`, " +
 			"or clone the whole history (fetch-depth: 0 in GitHub Actions, GIT_DEPTH: 0 in GitLab)")}
@@ -109,7 +113,7 @@ func (r *Revision) listSubmodule(dir, commit string) error {
 }
 
 func incomplete(cause error) error {
-	return fmt.Errorf("git cannot read its files (%w): a partial clone lacks them, so clone without --filter", cause)
+	return fmt.Errorf("git cannot read its files (%w): the clone is partial or damaged, so clone again, without --filter", cause)
 }
 
 // reader is a running `git cat-file --batch`. Names go to its input, where none can act as an option.
@@ -163,8 +167,10 @@ func (o *reader) read(name string) (id string, data []byte, err error) {
 		return "", nil, errors.New(strings.TrimSpace(header))
 	}
 	data = make([]byte, size+1)
-	_, err = io.ReadFull(o.out, data)
-	return fields[0], data[:size], err
+	if _, err := io.ReadFull(o.out, data); err != nil {
+		return "", nil, fmt.Errorf("%s is cut short: %w", name, err)
+	}
+	return fields[0], data[:size], nil
 }
 
 // Close ends the git processes.
