@@ -16,10 +16,27 @@ type node struct {
 	// typ is a Const with its type, or unknown. untyped is a Const with the failure that waits for returns(), or else False.
 	typ, untyped *eval.Cell
 	nonParallel  *eval.Cell
-	properties   map[*job.Property]*eval.Cell
+	// properties is no map, as the order of the work on them decides where a budget runs out.
+	properties []propertyCell
 	// lent reports that code which was not followed has had it, other than the caller of the entry.
 	lent     bool
 	finished bool
+}
+
+// propertyCell is the variable that holds a property of an operator.
+type propertyCell struct {
+	of   *job.Property
+	cell *eval.Cell
+}
+
+// cellOf returns the variable of a property, or nil.
+func (n *node) cellOf(p *job.Property) *eval.Cell {
+	for _, held := range n.properties {
+		if held.of == p {
+			return held.cell
+		}
+	}
+	return nil
 }
 
 func (b *client) variable(v eval.Value) *eval.Cell {
@@ -41,15 +58,16 @@ func (b *client) add(op *job.Operator, untyped *job.Untyped) *job.Operator {
 	op.Inherited = b.m.Lookup(b.envs[op.Env].setters, eval.Const{V: job.DefaultParallelism})
 	n := &node{
 		holder: eval.NewCell(eval.False), typ: b.variable(eval.Const{V: op.Type}), untyped: b.variable(eval.False),
-		nonParallel: b.variable(eval.Const{V: op.NonParallel}), properties: map[*job.Property]*eval.Cell{},
+		nonParallel: b.variable(eval.Const{V: op.NonParallel}),
 	}
 	b.m.Set(n.holder, eval.Const{V: op.Env}, op.At())
 	if untyped != nil {
 		b.m.Set(n.untyped, eval.Const{V: untyped}, op.At())
 	}
 	if op.Runs() {
+		n.properties = make([]propertyCell, 0, 4)
 		for _, p := range []*job.Property{&op.UID, &op.Name, &op.Parallelism, &op.MaxParallelism} {
-			n.properties[p] = b.variable(eval.Null{})
+			n.properties = append(n.properties, propertyCell{p, b.variable(eval.Null{})})
 		}
 	}
 	b.Operators, b.nodes[op] = append(b.Operators, op), n

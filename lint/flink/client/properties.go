@@ -35,17 +35,17 @@ func (b *client) configure(c *eval.Call) eval.Value {
 			if p == &op.Parallelism {
 				op.Resizes = append(op.Resizes, job.Resize{Call: c, When: when, NonParallel: b.m.Holds(n.nonParallel.Value())})
 			}
-			if n.properties[p] == nil && op.Runs() { // few operators have the rarer ones
-				n.properties[p] = eval.NewCell(eval.Null{})
-			} else if n.properties[p] == nil {
-				n.properties[p] = eval.NewCell(eval.Unknown{})
+			if n.cellOf(p) == nil && op.Runs() { // few operators have the rarer ones
+				n.properties = append(n.properties, propertyCell{p, eval.NewCell(eval.Null{})})
+			} else if n.cellOf(p) == nil {
+				n.properties = append(n.properties, propertyCell{p, eval.NewCell(eval.Unknown{})})
 			}
 			given := c.Arg(0)
 			if p == &op.Chaining {
 				given = eval.Const{V: c.Name}
 			}
 			p.Call = c
-			b.m.SetOn(when, n.properties[p], given, c.Node)
+			b.m.SetOn(when, n.cellOf(p), given, c.Node)
 		}
 	}
 	return c.Recv
@@ -77,7 +77,7 @@ func (b *client) parallelism(c *eval.Call, op *job.Operator) eval.Value {
 	if !op.Runs() || op.Escaped {
 		return unknown
 	}
-	return b.m.Select(b.m.Holds(n.nonParallel.Value()), eval.Int(1), b.m.Map(n.properties[&op.Parallelism].Value(), func(v eval.Value) eval.Value {
+	return b.m.Select(b.m.Holds(n.nonParallel.Value()), eval.Int(1), b.m.Map(n.cellOf(&op.Parallelism).Value(), func(v eval.Value) eval.Value {
 		if v == (eval.Null{}) {
 			return unknown
 		}
@@ -114,8 +114,8 @@ func (b *client) edit(g eval.Gap, target eval.Value) {
 			if !op.Escaped {
 				b.Add(g, job.Affects{Operator: op})
 			}
-			for _, cell := range n.properties {
-				b.m.Set(cell, eval.Unknown{}, g.At)
+			for _, p := range n.properties {
+				b.m.Set(p.cell, eval.Unknown{}, g.At)
 			}
 			b.m.Set(n.untyped, eval.False, g.At)
 			if b.m.Now(n.nonParallel.Value()) == eval.True {
@@ -135,8 +135,8 @@ func (b *client) forgotten(op *job.Operator) bool {
 	if !op.Escaped || n.untyped.Value() != eval.False || n.nonParallel.Value() == eval.True {
 		return false
 	}
-	for _, cell := range n.properties {
-		if cell.Value() != (eval.Unknown{}) {
+	for _, p := range n.properties {
+		if p.cell.Value() != (eval.Unknown{}) {
 			return false
 		}
 	}

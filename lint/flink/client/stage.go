@@ -143,7 +143,7 @@ func (b *client) operate(c *eval.Call, kind job.Kind, s *stage) eval.Value {
 	b.add(op, untyped)
 	if c.Name == "writeToSocket" { // It sets the parallelism, since several subtasks would connect to one port.
 		op.Parallelism.Call = c
-		b.m.Set(b.nodes[op].properties[&op.Parallelism], eval.Int(1), c.Node)
+		b.m.Set(b.nodes[op].cellOf(&op.Parallelism), eval.Int(1), c.Node)
 	}
 	return b.stream(c, op)
 }

@@ -149,9 +149,9 @@ func (b *client) finish(live map[*job.Operator]paths.Path, s *job.Submission, su
 
 // freeze gives an operator the properties that it has on some paths.
 func (b *client) freeze(op *job.Operator, path paths.Path) {
-	for p, cell := range b.nodes[op].properties {
-		if p.Call != nil {
-			p.Value = b.m.Select(path.Within(op.Live), eval.On(path, cell.Value()), p.Value)
+	for _, held := range b.nodes[op].properties {
+		if p := held.of; p.Call != nil {
+			p.Value = b.m.Select(path.Within(op.Live), eval.On(path, held.cell.Value()), p.Value)
 		}
 	}
 }
