@@ -130,3 +130,33 @@ func TestOnlyAPatternWithoutAKeyEndsInOneTask(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatAFilterHasLookedAtIsNoFreeInput(t *testing.T) {
+	const members = `public static class Event { public String kind; public int size; }
+		static Event parse(String line) { Event e = new Event(); e.kind = line.substring(1); e.size = line.length(); return e; }`
+	bodies := map[string]string{
+		"ByKind": `<Event, String> { public String map(Event e) { return "rare".equals(e.kind) ? text.toString() : ""; }`,
+		"Always": `<Event, String> { public String map(Event e) { return e.kind + text.length(); }`,
+		"ByLine": `<String, String> { public String map(String line) { return line.isEmpty() ? text.toString() : ""; }`,
+	}
+	const lines, events = `env.socketTextStream("host", 9)`, `env.socketTextStream("host", 9).map(line -> parse(line))`
+	for chain, want := range map[string]string{
+		events + `.map(new ByKind())`:                                                                "error",
+		events + `.filter(e -> e.size > 3).map(new ByKind())`:                                        "error",
+		events + `.filter(e -> !"rare".equals(e.kind)).map(new Always())`:                            "error",
+		events + `.filter(e -> !"rare".equals(e.kind)).map(new ByKind())`:                            "warning",
+		events + `.filter(e -> !"rare".equals(e.kind)).rebalance().map(new ByKind())`:                "warning",
+		events + `.filter(e -> !"rare".equals(e.kind)).map(e -> e).map(new ByKind())`:                "warning",
+		events + `.filter(e -> e.kind.length() > 4).map(e -> e.kind).map(new ByLine())`:              "warning",
+		lines + `.map(new ByLine())`:                                                                 "error",
+		lines + `.filter(line -> !line.isEmpty()).map(new ByLine())`:                                 "warning",
+		lines + `.filter(line -> !line.endsWith("rare")).map(line -> parse(line)).map(new ByKind())`: "warning",
+		events + `.flatMap((Event e, org.apache.flink.util.Collector<Event> out) -> { if (e.kind.isEmpty()) out.collect(e); }).returns(Event.class).map(new ByKind())`: "warning",
+	} {
+		name := strings.TrimSuffix(chain[strings.LastIndexByte(chain, ' ')+1:], "())")
+		function := " static class " + name + " extends RichMapFunction" + bodies[name] + " transient StringBuilder text; }"
+		if got := levelOf(t, "uninitialized-transient", chain+".print();", members+function); !strings.HasPrefix(got, want+":") {
+			t.Errorf("%s\ngives %s\nwant  %s", chain, got, want)
+		}
+	}
+}

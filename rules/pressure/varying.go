@@ -30,7 +30,7 @@ func isFixed(c *job.Call, i int) bool {
 		return !slices.ContainsFunc(c.Run.Operator.Task.Calls, func(first *job.Call) bool {
 			return !first.Run.Again && first.Node == c.Node && eval.WhenIs(first.Arg(i), v).Possible()
 		})
-	}) && eval.TraceOf(v).Marks == 0
+	}) && eval.TraceOf(v).Marks&^eval.Screened == 0
 }
 
 // hasFewValues reports whether an argument has only a handful of values, however many records there are.

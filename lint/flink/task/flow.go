@@ -28,6 +28,7 @@ type outlet struct {
 	loop []*eval.LoopRun
 	// accumulator is what an aggregate function has returned as its accumulator.
 	accumulator eval.Value
+	screen      screen
 }
 
 type record struct {
@@ -120,7 +121,8 @@ func isHandle(c *types.Class) bool {
 
 // received returns a record that comes from a stream, as a copy of the receiver's own.
 func (r *Runner) received(run *job.Run, from *job.Operator, t *types.Type) eval.Value {
-	v := r.unknownRecord(t, from.At())
+	v := r.screenedRecord(from, t)
+	r.now.anyRecord = v
 	for _, rec := range r.recordsOf(from) {
 		example := eval.Keep(r.carry(rec.value, nil, serializationRoute{runs: types.No}), func(v eval.Value) bool { return !eval.IsUnknown(v) })
 		if example != nil {
@@ -169,6 +171,9 @@ func (r *Runner) emitFrom(from *running, v eval.Value, at syntax.Node) {
 		r.rehearsal.observe(at, r.m.Here(), v)
 		return
 	}
+	if !r.current.Again {
+		r.noteScreen(from, v)
+	}
 	here, route := r.m.Here(), from.edgeRoute(at)
 	if route.shuffled && !r.current.Again {
 		r.writeNulls(v, job.NullOutput{Slot: job.AsRecord, Type: from.Type, At: at}, false, 0)
@@ -216,6 +221,7 @@ func (r *Runner) forward() {
 	case name == "fromSequence":
 		op.records = []record{{op.At(), op.Call.Arg(0), paths.Always}, {op.At(), op.Call.Arg(1), paths.Always}}
 	case op.Kind == job.Partition || op.Kind == job.Union || op.Kind == job.Either:
+		r.passScreens(op)
 		for i, in := range op.Inputs {
 			for _, rec := range r.recordsOf(in) {
 				if op.Kind == job.Either {
@@ -227,6 +233,7 @@ func (r *Runner) forward() {
 			}
 		}
 	case name == "assignTimestampsAndWatermarks" || op.AggregatesField() || name == "reduce" && op.Type == op.Inputs[0].Type:
+		r.passScreens(op)
 		for _, rec := range r.recordsOf(op.Inputs[0]) {
 			if len(op.records) < limits.Max.Records && (name == "assignTimestampsAndWatermarks" || eval.AsObject(rec.value) != nil || op.Window == nil) {
 				r.m.If(rec.when, func() {

@@ -49,6 +49,8 @@ type running struct {
 	freshKey paths.Path
 	// unbroadcast holds the paths on which the first record comes before the first broadcast, once that is asked.
 	unbroadcast *paths.Path
+	// anyRecord is the latest record that it has been given of which nothing is known.
+	anyRecord eval.Value
 	outlet
 }
 

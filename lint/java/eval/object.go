@@ -150,6 +150,11 @@ func (m *Machine) Attach(o *Object, key Key, v Value, at syntax.Node) *Slot {
 	return s
 }
 
+// Assume says what a field holds, on every path, in a new object whose making was not seen.
+func (o *Object) Assume(f *types.Field, v Value) {
+	o.slots = append(o.slots, &Slot{Key: Key{Field: f}, Cell: Cell{value: v}})
+}
+
 // Keep stores what a setter of a library's object is given. On the paths that do not call it, the slot holds null.
 func (m *Machine) Keep(o *Object, setter *types.Method, v Value, at syntax.Node) {
 	key := Key{Kind: HeldSlot, Setter: setter}

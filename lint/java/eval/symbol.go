@@ -54,6 +54,8 @@ const (
 	Example
 	// Marked is the result of a call that Hooks.Marks has picked.
 	Marked
+	// Screened is input of which other code has kept some values back.
+	Screened
 )
 
 func (t Trace) with(other Trace) Trace {
@@ -118,7 +120,7 @@ func (s *Symbol) Part() *Symbol {
 func (s *Symbol) Another() *Symbol {
 	other := s.Part()
 	if s != nil {
-		other.Few, other.notNull, other.Trace = s.Few, s.notNull, Trace{}
+		other.Few, other.notNull, other.Trace = s.Few, s.notNull, Trace{Marks: s.Trace.Marks & Screened}
 	}
 	return other
 }
@@ -129,7 +131,7 @@ func Summary(v Value, cause paths.Cause) *Symbol {
 	s.absorbAll(v)
 	s.absorbSymbol(&Symbol{Cause: cause, Few: true}, false)
 	s.settle()
-	s.Trace = Trace{}
+	s.Trace = Trace{Marks: s.Trace.Marks & Screened}
 	return s
 }
 

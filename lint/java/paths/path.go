@@ -179,6 +179,22 @@ func (p Path) ExistsSince(mark int, causes Cause) Path {
 	})
 }
 
+// Whatever returns the ways on which p holds for all values of the atoms with one of the marks.
+func (p Path) Whatever(marks uint8) Path {
+	if p.Marks()&marks == 0 {
+		return p
+	}
+	s := p.space
+	return s.bounded(func() ref {
+		return s.eliminate(p.ref, 0, Gap|Input, map[ref]ref{}, func(atom int32, low, high ref) ref {
+			if s.atoms[atom].Marks&marks != 0 {
+				return s.and(low, high)
+			}
+			return s.node(atom, low, high)
+		})
+	})
+}
+
 // ByDefault returns what is left of p when no setting is given.
 func (p Path) ByDefault() Path { return p.withSettings(nil) }
 
