@@ -58,12 +58,12 @@ func (f *finder) keptOnClient(c *types.Class) bool {
 	return made && !slices.ContainsFunc(f.Jobs, func(j *job.Job) bool { return slices.Contains(j.Lent, c.Decl) })
 }
 
-// mayHaveFunctions spares parsing the files that name no type of a function. A subclass is found through its superclass.
+// mayHaveFunctions spares parsing the files that name no type of a function, and no framework. A subclass is found through its superclass.
 func (f *finder) mayHaveFunctions() []*types.Unit {
 	named := slices.DeleteFunc(slices.Clone(f.Program.Java.Units()), func(u *types.Unit) bool { return !u.Source.Named })
 	partial := len(named) < len(f.Program.Java.Units()) // the superclass of a named file may be in any other
 	units := parallel.Filter(named, func(u *types.Unit) bool {
-		return !u.Source.Test && (partial || client.MayNameFunction(u.Source.File.Text))
+		return !u.Source.Test && (partial || client.MayNameFunction(u.Source.File.Text) || u.ImportsFlinkJar())
 	})
 	f.Program.Java.Parse(units)
 	return units

@@ -43,6 +43,9 @@ type file struct {
 	clean, needed atomic.Bool
 	// usesJar is set once a name in it has led to a jar, and lacksJar once one may have led to a missing jar.
 	usesJar, lacksJar atomic.Bool
+	// lookInJars sets importsFlinkJar.
+	lookInJars      sync.Once
+	importsFlinkJar bool
 }
 
 // outline is the tree of a file, and what that shows at a glance.

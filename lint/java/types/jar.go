@@ -88,21 +88,50 @@ func (c *Class) HasJarCode() bool { return slices.ContainsFunc(c.Ancestry(), (*C
 // InJar reports whether m, which may be nil, belongs to a class that is InJar.
 func (m *Method) InJar() bool { return m != nil && m.Owner.InJar() }
 
-// ImportsFlinkJar reports whether the file imports a class of the user's jars that has to do with Flink. It parses nothing.
+// ImportsFlinkJar reports whether the file imports, or extends, a class of the user's jars that has to do with Flink. It parses
+// nothing, and is safe for concurrent use.
 func (u *Unit) ImportsFlinkJar() bool {
-	if u.Source.Module.Classpath == nil {
-		return false
-	}
-	for _, name := range u.Source.Imports() {
+	u.lookInJars.Do(func() {
+		u.importsFlinkJar = u.Source.Module.Classpath != nil && slices.ContainsFunc(u.outsideNames(), u.inFlinkJar)
+	})
+	return u.importsFlinkJar
+}
+
+// outsideNames returns the classes that the file imports, and those that what it extends may be through a package.
+func (f *file) outsideNames() (names []string) {
+	packages := []string{f.pkg}
+	for _, name := range f.source.Imports() {
 		if member, static := strings.CutPrefix(name, "static "); static {
 			name = strings.TrimSpace(member[:max(strings.LastIndexByte(member, '.'), 0)])
 		}
-		dot := strings.LastIndexByte(name, '.')
-		if dot > 0 && upper(name[dot+1:]) && !isPublicLibrary(name) && u.index.packages[name[:dot]] == nil {
-			if c := u.Source.Module.Classpath.Likely(name); c != nil && c.NamesFlink {
-				return true
+		if pkg, all := strings.CutSuffix(name, ".*"); all {
+			packages = append(packages, pkg)
+		} else {
+			names = append(names, name)
+		}
+	}
+	for _, simple := range scanExtended(f.text()) {
+		if !slices.ContainsFunc(names, func(name string) bool { return strings.HasSuffix(name, "."+simple) }) {
+			for _, pkg := range packages {
+				names = append(names, pkg+"."+simple)
 			}
 		}
+	}
+	return names
+}
+
+// inFlinkJar reports whether a class is in the user's jars, and it or one of its superclasses there refers to Flink.
+func (f *file) inFlinkJar(name string) bool {
+	for range maxNesting {
+		dot := strings.LastIndexByte(name, '.')
+		if dot <= 0 || !upper(name[dot+1:]) || isPublicLibrary(name) || len(f.of.packages[name[:dot]].declaring(name[dot+1:])) > 0 {
+			return false
+		}
+		c := f.source.Module.Classpath.Likely(name)
+		if c == nil || c.NamesFlink {
+			return c != nil
+		}
+		name = c.Super
 	}
 	return false
 }

@@ -64,7 +64,7 @@ func (u *Unit) resolveIdentifier(n syntax.Node) Ref {
 			return Ref{Field: f}
 		}
 	}
-	if t := u.simpleType(n, name); t != nil {
+	if t := u.neededType(n, name); t != nil {
 		return Ref{Class: t.Decl()}
 	}
 	return Ref{}

@@ -54,7 +54,7 @@ func (u *Unit) resolveType(n syntax.Node) *Type {
 
 func (u *Unit) typeByName(at syntax.Node, name string) *Type {
 	first, rest, qualified := strings.Cut(name, ".")
-	t := u.simpleType(at, first)
+	t := u.neededType(at, first)
 	switch {
 	case t == nil && qualified:
 		return u.qualifiedClass(name).Raw()
@@ -130,12 +130,18 @@ func (u *Unit) imported(name string) *Class {
 			}
 		}
 	}
-	for _, prefix := range u.imports.all {
-		if upper(name) {
+	return nil
+}
+
+// neededType is simpleType for a name in the code. One that is not in scope may be in a package that is imported whole.
+func (u *Unit) neededType(at syntax.Node, name string) *Type {
+	t := u.simpleType(at, name)
+	if t == nil && upper(name) {
+		for _, prefix := range u.imports.all {
 			u.miss(prefix + "." + name)
 		}
 	}
-	return nil
+	return t
 }
 
 // topLevelFinder resolves a top-level class as seen from a file.

@@ -52,6 +52,8 @@ type Class struct {
 	Jar *Jar
 	// NamesFlink reports that its declarations or its code refer to a class of Flink.
 	NamesFlink bool
+	// Super is the binary name of its superclass.
+	Super string
 }
 
 // New returns the jar or class folder at a path. hint is its group and artifact, or else its path.
@@ -148,7 +150,7 @@ func (j *Jar) read(name string) (*Class, error) {
 	if err != nil || f.Name != name { // as on a disk that ignores case
 		return nil, err
 	}
-	c := &Class{Class: api.Describe(f), Jar: j, NamesFlink: bytes.Contains(data, []byte("org/apache/flink/"))}
+	c := &Class{Class: api.Describe(f), Jar: j, NamesFlink: bytes.Contains(data, []byte("org/apache/flink/")), Super: strings.ReplaceAll(f.Super, "/", ".")}
 	if err := c.Check(); err != nil {
 		return nil, err
 	}
