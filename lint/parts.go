@@ -37,6 +37,7 @@ func newParts(base program.Program, trees *syntax.Trees, keep bool) *parts {
 	if keep {
 		trees = cmp.Or(trees, new(syntax.Trees)) // so that the whole has the nodes that the jobs have
 	}
+	base.Memory = new(sync.Map)
 	p := &parts{base: base, shared: types.NewShared(trees)}
 	p.deployments = sync.OnceValue(func() *settings.Deployments { return settings.Load(base.Project, base.Facts.ClusterConfig) })
 	p.code, p.rest = base.Project.Parts()

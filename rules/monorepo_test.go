@@ -262,3 +262,32 @@ func TestARuleThatFailsOnEveryJobFailsOnce(t *testing.T) {
 		t.Errorf("%v, with the failures %+v", err, result.Failures)
 	}
 }
+
+func TestAnotherBuildsScriptsSupplyNoConnector(t *testing.T) {
+	const kafka = "<dependency><groupId>org.apache.flink</groupId><artifactId>flink-connector-kafka</artifactId><version>3.3.0-1.20</version><scope>provided</scope></dependency>"
+	for script, want := range map[string][]string{"other/deploy.sh": {"missing-dependency job/pom.xml"}, "scripts/deploy.sh": nil} {
+		t.Run(script, func(t *testing.T) {
+			inRepository(t, map[string]string{
+				"job/pom.xml":                 strings.Replace(pomOf("job"), "</dependencies>", kafka+"</dependencies>", 1),
+				"job" + mainJava + "Job.java": jobText("Job", "org.apache.flink.connector.kafka.source.KafkaSource.builder();", ""),
+				"other/pom.xml":               pomOf("other"), script: "cp flink-connector-kafka.jar /opt/flink/lib",
+			})
+			missing, _ := lint.FindRule(rules.All(), "missing-dependency")
+			wantListed(t, lintPaths(t, []*lint.Rule{missing}), want...)
+		})
+	}
+}
+
+// The mains of the other jobs call the method that it overrides, and a run over the one file does not start them.
+func TestAJobWithNoMainHasOneLevelInEveryRun(t *testing.T) {
+	inRepository(t, map[string]string{
+		"Base.java": jobImports + `abstract class Base { abstract void wire(DataStream<Long> s);
+			void start() throws Exception { StreamExecutionEnvironment env = StreamExecutionEnvironment.getExecutionEnvironment(); wire(env.fromSequence(1, 9)); env.execute(); } }`,
+		"One.java": jobImports + `class One extends Base { void wire(DataStream<Long> s) { s.print(); } public static void main(String[] a) throws Exception { new One().start(); } }`,
+		"Two.java": jobImports + `class Two extends Base { void wire(DataStream<Long> s) { s.map(n -> Tuple2.of(n, n)).print(); } }`,
+	})
+	whole, alone := lintPaths(t, rules.All()).Findings, lintPaths(t, rules.All(), "Two.java").Findings
+	if len(whole) != 1 || len(alone) != 1 || whole[0].Level != alone[0].Level {
+		t.Errorf("the whole run finds %+v, and that over the file %+v", whole, alone)
+	}
+}

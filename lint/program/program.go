@@ -4,6 +4,7 @@ package program
 import (
 	"errors"
 	"reflect"
+	"sync"
 
 	"golang.org/x/tools/go/analysis"
 
@@ -24,7 +25,20 @@ type Program struct {
 	// Done is closed when the run is cancelled. It may be nil.
 	Done <-chan struct{}
 
+	// Memory is shared by all passes of a run. See Remembered.
+	Memory *sync.Map
+
 	failures []Failure
+}
+
+// Remembered returns what work has returned for a key in this run, so that a rule need not do for each job what holds for
+// many. Give the key a type of your own. The result must not refer to a job or a class, or those cannot be freed.
+func Remembered[V any](p *Program, key any, work func() V) V {
+	v, known := p.Memory.Load(key)
+	if !known {
+		v, _ = p.Memory.LoadOrStore(key, work())
+	}
+	return v.(V)
 }
 
 // Cancelled reports that the result of the run is no longer wanted, so that a model may leave out the rest of its work.

@@ -28,9 +28,8 @@ func missingDependency(m *job.Model, report say.Report) {
 	for _, module := range m.Modules {
 		checkVersions(module, report)
 	}
-	provided := supplies{}
 	for _, j := range m.Jobs {
-		provided.check(m.Program.Project, j, report.For(j))
+		checkProvided(m.Program, j, report.For(j))
 		for _, env := range j.Envs {
 			if env.Local() {
 				checkLocalNeeds(j, env, report.For(j))

@@ -13,6 +13,7 @@ import (
 	"flinklint/lint/flink/job"
 	"flinklint/lint/flink/settings"
 	"flinklint/lint/java/eval"
+	"flinklint/lint/program"
 	"flinklint/lint/project"
 	"flinklint/lint/source"
 	"flinklint/rules/internal/say"
@@ -41,10 +42,13 @@ type supply struct {
 	image string
 }
 
-// supplies remembers the supply of each system, by folder.
-type supplies map[[2]string]supply
+// lookup is the key under which the supply of a system in a folder is remembered.
+type lookup struct {
+	dir, system string
+	outside     bool
+}
 
-func (known supplies) check(p *project.Project, j *job.Job, report say.Report) {
+func checkProvided(p *program.Program, j *job.Job, report say.Report) {
 	if !j.IsMain || j.InTest() || len(j.Envs) == 0 || j.AlwaysLocal() != nil {
 		return
 	}
@@ -62,7 +66,7 @@ func (known supplies) check(p *project.Project, j *job.Job, report say.Report) {
 			continue
 		}
 		level, why := lint.Note, say.Then("Flink's distribution lacks it, and nothing in this repository adds it to the cluster")
-		found := known.around(p, j.Module, system)
+		found := supplyAround(p, j.Module, system)
 		deployments := slices.DeleteFunc(slices.Clone(j.Envs[0].Settings.Deployments()), func(d *settings.Deployment) bool { return !d.Image.At.Valid() })
 		switch {
 		case found.supplied || slices.ContainsFunc(deployments, func(d *settings.Deployment) bool { return !d.Stock() }) && found.image == "":
@@ -92,29 +96,30 @@ var (
 	fromFlinks = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?im)^FROM\s+(--\S+\s+)?(apache/)?flink:`) })
 )
 
-// around looks into the folder of a module, and into those above it.
-func (known supplies) around(p *project.Project, m *project.Module, system string) (all supply) {
+// supplyAround looks into the folder of a module, and into those above it.
+func supplyAround(p *program.Program, m *project.Module, system string) (all supply) {
 	for dir := m.Dir; ; dir = filepath.Dir(dir) {
-		key := [2]string{dir, system}
-		if _, done := known[key]; !done {
-			known[key] = inScripts(p, dir, system, 0)
-		}
-		all = supply{all.supplied || known[key].supplied, cmp.Or(all.image, known[key].image)}
+		in := lookup{dir, system, len(dir) < len(m.Outermost.Dir)}
+		found := program.Remembered(p, in, func() supply { return inScripts(p.Project, in, 0) })
+		all = supply{all.supplied || found.supplied, cmp.Or(all.image, found.image)}
 		if all.supplied || dir == m.Root || dir == filepath.Dir(dir) {
 			return all
 		}
 	}
 }
 
-// inScripts reads the Dockerfiles, scripts and manifests in a folder, and two levels below it.
-func inScripts(p *project.Project, dir, system string, depth int) (found supply) {
+// inScripts reads the Dockerfiles, scripts and manifests in a folder, and two levels below it. Outside the job's
+// build it leaves out the folders that hold other builds, whose scripts are their own.
+func inScripts(p *project.Project, in lookup, depth int) (found supply) {
+	dir, system := in.dir, in.system
 	entries, _ := p.FS.ReadDir(dir) // a folder that cannot be read supplies nothing
 	for _, e := range entries {
 		name, file := e.Name(), filepath.Join(dir, e.Name())
 		isImage := strings.Contains(name, "Dockerfile")
 		switch {
 		case e.IsDir():
-			found.supplied = found.supplied || depth < 2 && name != "src" && name != "target" && name[0] != '.' && inScripts(p, file, system, depth+1).supplied
+			found.supplied = found.supplied || depth < 2 && name != "src" && name != "target" && name[0] != '.' &&
+				(!in.outside || len(p.ModulesUnder(file)) == 0) && inScripts(p, lookup{file, system, in.outside}, depth+1).supplied
 		case strings.Contains(name, "connector-"+system) && strings.HasSuffix(name, ".jar"):
 			found.supplied = true
 		case isImage || name == "Makefile" || slices.Contains([]string{".sh", ".yml", ".yaml"}, filepath.Ext(name)):

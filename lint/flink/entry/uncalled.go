@@ -99,7 +99,9 @@ func (f *finder) idle(all []*candidate, units []*types.Unit) map[syntax.Node]boo
 		f.guarded(c.owner.Unit, func() {
 			callers := slices.Clone(near[c.owner.Unit])
 			for _, site := range sites[c.decl.Name()] {
-				if site.calls(c) {
+				// A call of the method that it overrides says nothing of a file that no main has come to. Such a main need not
+				// name the file, and a run over that file alone would not know of it.
+				if site.calls(c) && (len(near[c.owner.Unit]) > 0 || site.in.owner.Unit.Call(site.node).Method.Decl == c.decl) {
 					callers = append(callers, site.in.decl)
 				}
 			}
