@@ -29,10 +29,11 @@ func (p *parser) query() *Query {
 	q.With = with
 	if p.take("ORDER") {
 		p.need("BY")
-		q.OrderBy, _ = p.sortKeys()
+		q.OrderBy, q.Descending = p.sortKeys()
 	}
 	q.Limited = p.take("LIMIT")
 	if q.Limited {
+		q.Empty = p.peek(0).Text == "0"
 		p.rowCount()
 	}
 	p.partly(func() {

@@ -41,3 +41,9 @@ func reservedIn(v release.Version, key string) (reservation, bool) {
 	}
 	return reservation{}, false
 }
+
+// IsKeyword reports whether the parser itself gives a meaning to a call of a word in upper case.
+func IsKeyword(v release.Version, word string) bool {
+	_, reserved := reservedIn(v, word)
+	return reserved || specialFunctions[word]
+}

@@ -123,9 +123,9 @@ func (p *parser) insert(s *Statement) {
 
 func (p *parser) create(s *Statement) {
 	s.Temporary = p.take("TEMPORARY")
-	system := s.Temporary && p.take("SYSTEM")
+	s.System = s.Temporary && p.take("SYSTEM")
 	what := p.takeAny("TABLE", "VIEW", "FUNCTION", "CATALOG", "DATABASE")
-	if what == "" || system && what != "FUNCTION" {
+	if what == "" || s.System && what != "FUNCTION" {
 		p.unknown()
 	}
 	s.IfNotExists = p.take("IF", "NOT", "EXISTS")
@@ -156,7 +156,7 @@ func (p *parser) create(s *Statement) {
 		if class := p.stringLiteral(); p.take("LANGUAGE", "JAVA") || !p.is("LANGUAGE") {
 			s.Class = class
 		}
-		if p.is("LANGUAGE", "USING", "WITH") || system && len(s.Name) > 1 {
+		if p.is("LANGUAGE", "USING", "WITH") || s.System && len(s.Name) > 1 {
 			p.unknown()
 		}
 	default:
@@ -191,8 +191,9 @@ func (p *parser) tableDefinition(s *Statement) {
 	case p.take("LIKE"):
 		s.Like = p.name()
 		if p.take("(") {
-			s.Picks = true
+			s.Excludes = map[string]bool{}
 			for p.is("INCLUDING", "EXCLUDING", "OVERWRITING") && likeFeatures[p.peek(1).key] {
+				s.Excludes[p.peek(1).key] = p.is("EXCLUDING")
 				p.at += 2
 			}
 			p.partly(func() { p.need(")") })
@@ -223,9 +224,9 @@ func (p *parser) tableElement(s *Statement) {
 		if p.take("AS") {
 			c.Expr = p.scalar()
 		} else if c.Type = p.dataType(true); p.take("METADATA") {
-			c.Metadata = true
+			c.Metadata = c.Name
 			if p.take("FROM") {
-				p.stringLiteral()
+				c.Metadata = p.stringLiteral()
 			}
 			c.Virtual = p.take("VIRTUAL")
 		} else if p.is("CONSTRAINT", "PRIMARY", "UNIQUE") {

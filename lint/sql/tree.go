@@ -74,10 +74,10 @@ type Statement struct {
 
 	Kind Kind
 	// Head is the first word, and Name what the statement creates, changes or inserts into.
-	Head                          Word
-	Name                          Name
-	Temporary, IfNotExists, Drops bool
-	Query                         *Query
+	Head                                  Word
+	Name                                  Name
+	Temporary, System, IfNotExists, Drops bool
+	Query                                 *Query
 	// Names holds the columns that an INSERT or a view lists. Partial marks an INSERT with a PARTITION clause.
 	Names   []Word
 	Partial bool
@@ -92,9 +92,9 @@ type Statement struct {
 	Watermarks []Watermark
 	Partitions []Word
 	Options    []Option
-	// Like is the table that a CREATE TABLE copies. Picks reports that it says which parts of that.
-	Like  Name
-	Picks bool
+	// Like is the table that a CREATE TABLE copies. Excludes says, for each feature that it names, whether that is left out.
+	Like     Name
+	Excludes map[string]bool
 
 	// Reserved reports that the word at At is refused as a name.
 	Reserved bool
@@ -109,10 +109,12 @@ func (s *Statement) Writes() bool {
 
 // Column is the definition of a column, or of a field of a ROW. A computed one has an Expr in place of a Type.
 type Column struct {
-	Name              Word
-	Type              *Type
-	Expr              *Expr
-	Metadata, Virtual bool
+	Name Word
+	Type *Type
+	Expr *Expr
+	// Metadata is the key of a METADATA column.
+	Metadata Word
+	Virtual  bool
 }
 
 // Key is a PRIMARY KEY or a UNIQUE constraint.
@@ -166,7 +168,8 @@ type Query struct {
 	GroupBy                []*Expr
 	Where, Having, Qualify *Expr
 	OrderBy                []*Expr
-	Limited                bool
+	// Descending is about the first key of the order. Empty marks LIMIT 0.
+	Descending, Limited, Empty bool
 	// Rows holds those of a VALUES.
 	Rows []*Expr
 }

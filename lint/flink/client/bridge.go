@@ -167,7 +167,7 @@ func (b *client) toStream(c *eval.Call, t *tableEnv, r *table.Relation) eval.Val
 		}
 		if class := eval.AsObject(c.Arg(1)); class != nil && class.Denotes != nil {
 			if info, _ := b.Types.Of(class.Denotes); info.Is(typeinfo.Pojo) {
-				s.Into(r, info.Class().Simple, b.columnsOf(info).Names(), c.ArgNode(1).Span())
+				s.Into(r, info.Class().Simple, b.columnsOf(info), c.ArgNode(1).Span())
 			}
 		}
 		return nil

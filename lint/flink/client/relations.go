@@ -100,7 +100,9 @@ func (b *client) derive(c *eval.Call, t *tableEnv, s *table.Session, r *table.Re
 		for i, f := range fields {
 			keys[i], _ = r.Column(f.from)
 		}
-		out.Lineage = r.Grouped(keys, c.NameNode().Span())
+		out.Lineage = r.Grouped(keys, c.Name, c.NameNode().Span())
+	} else if c.Name == "distinct" && !r.Open {
+		out.Lineage = r.Grouped(r.Columns, c.Name, c.NameNode().Span())
 	} else if c.Name == "select" && c.On(tableAPI+"GroupedTable") {
 		out.Lineage = out.With(r.Lineage)
 	}

@@ -102,7 +102,7 @@ func isInert(c *eval.Call) bool {
 
 func (b *client) environmentCall(c *eval.Call, recv eval.Value) eval.Value {
 	t := b.tableEnvOf(recv)
-	text, known := eval.As[string](c.Arg(0))
+	text, _ := eval.As[string](c.Arg(0))
 	name := table.ParseName(text)
 	change := func(to func(*table.Catalog) *table.Catalog) eval.Value {
 		return b.session(c, t, nil, func(s *table.Session) eval.Value {
@@ -147,7 +147,9 @@ func (b *client) environmentCall(c *eval.Call, recv eval.Value) eval.Value {
 	case strings.HasSuffix(c.Name, "Function") && (strings.HasPrefix(c.Name, "create") || c.Name == "registerFunction"):
 		f := b.registerFunction(c, 1)
 		return b.session(c, t, nil, func(s *table.Session) eval.Value {
-			if s.Catalog = s.Catalog.WithFunction(text[strings.LastIndexByte(text, '.')+1:], f); !known {
+			if name != nil {
+				s.Register(name.Last().Text, f, strings.Contains(c.Name, "System") || c.Name == "registerFunction")
+			} else {
 				s.Catalog = s.Catalog.Opened()
 			}
 			return c.Returned()

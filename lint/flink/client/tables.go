@@ -149,6 +149,9 @@ func (b *client) session(c *eval.Call, t *tableEnv, into *inserts, run func(*tab
 		if s.Unseen {
 			b.Add(eval.Gap{At: c.NameNode(), Reason: job.NoTable}, job.Affects{})
 		}
+		if s.UnseenFunction {
+			b.Add(eval.Gap{At: c.NameNode(), Reason: job.NoFunction}, job.Affects{})
+		}
 		for _, subject := range s.Unchecked {
 			b.Add(eval.Gap{At: c.NameNode(), Reason: job.Connector, Subject: subject}, job.Affects{})
 		}
@@ -176,7 +179,7 @@ func (b *client) session(c *eval.Call, t *tableEnv, into *inserts, run func(*tab
 // carryOut records the plans and the faults that a call comes to.
 func (b *client) carryOut(c *eval.Call, in *inserts) {
 	for _, f := range in.faults {
-		if f.Kind == table.UnboundedState && b.expires(in.env) {
+		if f.Kind == table.UnboundedState && b.expires(in.env) || b.setsAny(in.env, f.Unless) {
 			continue
 		}
 		if !f.At.Valid() {
@@ -221,6 +224,15 @@ func (b *client) expires(env *job.Env) (may bool) {
 		may = may || b.envs[env].expires || env.Settings.Open()
 	})
 	return may
+}
+
+func (b *client) setsAny(env *job.Env, keys []string) (set bool) {
+	if keys != nil {
+		b.settled(env, func() {
+			set = slices.ContainsFunc(keys, func(key string) bool { _, ok := env.Settings.Get(key); return ok })
+		})
+	}
+	return set
 }
 
 // otherTableCall records a call that is not followed.

@@ -80,6 +80,9 @@ func (b *client) function(c *eval.Call, arg int, class *types.Class, o *eval.Obj
 		return table.Function{}
 	}
 	f := describe(class, c.Name == "registerFunction")
+	if c.Name != "registerFunction" && class.Has(tableFunctions+"TableFunction") {
+		f.Result = table.RowType(outputHint(class), b.Version)
+	}
 	u := &udf{class, &job.Function{Call: c, At: c.ArgNode(arg), Base: c.Unit.Library(job.UDFName)}}
 	if f.Data = u; o != nil {
 		b.shipUDF(u, o)
@@ -177,7 +180,7 @@ func describe(class *types.Class, legacy bool) table.Function {
 		if !f.Scalar {
 			result = class.This().As(tableFunctions + map[bool]string{false: "TableFunction", true: "AggregateFunction"}[f.Aggregate]).Arg(0)
 		}
-		if !hinted(m, m.Decl) {
+		if !hinted(m, m.Decl) && !slices.ContainsFunc(class.Lineage(), hintsOutput) {
 			if unhinted(result, m.At(), "gives"); len(methods) == 1 && (f.Scalar || f.Aggregate) {
 				f.Result = plainType(m.Owner.Unit, result)
 			}
@@ -198,12 +201,52 @@ func hasHints(class *types.Class) (has bool) {
 	class.Decl.Walk(func(n syntax.Node) bool {
 		if n.Kind() == syntax.Annotation || n.Kind() == syntax.MarkerAnnotation {
 			name := types.Dotted(n.Field(syntax.AsName))
-			has = has || strings.Contains(name, "FunctionHint") || strings.HasSuffix(name, "ArgumentHint") ||
+			has = has || strings.Contains(name, "FunctionHint") && !isOutputHint(n) || strings.HasSuffix(name, "ArgumentHint") ||
 				strings.HasSuffix(name, "DataTypeHint") && (n.Parent().Parent() == class.Decl || !types.AnnotationValue(n, "value").Valid() && n.Parent().Parent().Kind() == syntax.MethodDeclaration)
 		}
 		return !has
 	})
 	return has || len(class.Declared("getTypeInference")) > 0
+}
+
+// isOutputHint reports a FunctionHint that gives only the output, and so leaves the parameters to reflection.
+func isOutputHint(n syntax.Node) bool {
+	elements := 0
+	for element := range n.Field(syntax.AsArguments).Children() {
+		if element.Kind() == syntax.ElementValuePair {
+			elements++
+		}
+	}
+	return elements == 1 && types.AnnotationValue(n, "output").Valid()
+}
+
+func hintsOutput(class *types.Class) (has bool) {
+	if class.InSource() {
+		class.Decl.Walk(func(n syntax.Node) bool {
+			has = has || n.Kind() == syntax.Annotation && isOutputHint(n)
+			return !has
+		})
+	}
+	return has
+}
+
+// outputHint returns the type that a hint gives to the rows of a table function with one `eval`, or "".
+func outputHint(class *types.Class) string {
+	methods := class.Visible("eval")
+	if len(methods) != 1 || methods[0].Owner != class || len(class.Declared("getTypeInference")) > 0 ||
+		slices.ContainsFunc(class.Lineage(), func(c *types.Class) bool { return c != class && hasHints(c) }) {
+		return ""
+	}
+	for _, decl := range []syntax.Node{methods[0].Decl, class.Decl} {
+		hint := class.Unit.Annotation(decl, annotations+"DataTypeHint")
+		if outer := class.Unit.Annotation(decl, annotations+"FunctionHint"); outer.Valid() {
+			hint = types.AnnotationValue(outer, "output")
+		}
+		if text := types.AnnotationValue(hint, "value"); text.Kind() == syntax.StringLiteral {
+			return strings.Trim(text.Text(), `"`)
+		}
+	}
+	return ""
 }
 
 func plainType(u *types.Unit, t *types.Type) *sql.Type {

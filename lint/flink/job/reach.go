@@ -71,6 +71,7 @@ var counted = map[eval.Reason][2]string{
 	NoCaller:       {"caller of a method that builds a graph", "callers of methods that build a graph"},
 	Deployment:     {"unresolved part of a deployment", "unresolved parts of deployments"},
 	NoTable:        {"use of a table that is not in sight", "uses of tables that are not in sight"},
+	NoFunction:     {"statement with a function that is not in sight", "statements with functions that are not in sight"},
 }
 
 // Cause is equal for the gaps that one change would close.
@@ -120,6 +121,8 @@ func Remedy(reason eval.Reason) string {
 		return "see `flinklint explain limit-exceeded`"
 	case NoTable:
 		return "define the table in the job, with a CREATE TABLE whose text is in sight"
+	case NoFunction:
+		return "register the function in the job, and lint its source together with that"
 	case Deployment:
 		return "lint the rendered manifest"
 	}

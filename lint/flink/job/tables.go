@@ -18,6 +18,8 @@ const (
 	// NoTable is a table whose definition was not seen, and Connector a connector or a format with no model.
 	NoTable   eval.Reason = "table not in sight"
 	Connector eval.Reason = "options not known"
+	// NoFunction is a function in SQL that is not built in, and whose class was not seen.
+	NoFunction eval.Reason = "function not in sight"
 )
 
 // TableFault is a fault that a call of the Table API brings out.

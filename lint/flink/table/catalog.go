@@ -130,12 +130,11 @@ func (c *Catalog) Changed(name sql.Name) *Catalog {
 	return c.with(c.pathOf(name, false), object{}).with(c.pathOf(name, true), object{view: Unknown()})
 }
 
-// WithFunction returns the catalog with a function.
-func (c *Catalog) WithFunction(name string, f Function) *Catalog {
+func (c *Catalog) withFunction(name string, f Function) *Catalog {
 	next := *c
 	next.functions = map[string]Function{}
 	maps.Copy(next.functions, c.functions)
-	next.functions[strings.ToUpper(name)] = f
+	next.functions[name] = f
 	return &next
 }
 

@@ -2,6 +2,7 @@ package table
 
 import (
 	"slices"
+	"strings"
 
 	"flinklint/lint/release"
 	"flinklint/lint/source"
@@ -50,12 +51,12 @@ func (l Lineage) Updating(at source.Span, why string) Lineage {
 	return l
 }
 
-// Grouped returns the lineage of a result after the expression API has grouped it by some columns.
-func (r *Relation) Grouped(keys []Column, at source.Span) Lineage {
+// Grouped returns the lineage of a result after the expression API has grouped it by some columns, with a method.
+func (r *Relation) Grouped(keys []Column, method string, at source.Span) Lineage {
 	if slices.ContainsFunc(keys, func(c Column) bool { return c.unique || c.bound != "" }) {
 		return r.Appending()
 	}
-	return r.Updating(at, "groupBy without a window updates its results")
+	return r.Updating(at, method+" without a window updates its results")
 }
 
 // rank is the ROW_NUMBER that a column holds.
@@ -86,6 +87,7 @@ func (s *Session) filter(condition *sql.Expr, sc *scope) {
 		switch c := s.expr(e, sc); {
 		case isConstant(e) && !isTrue(e): // it may leave nothing to read
 			sc.Lineage = sc.Appending()
+			sc.mayBeEmpty = sc.mayBeEmpty || !hasSubquery(e)
 		case c.padded && e.Op != "IS NULL":
 			sc.padding = nil
 		}
@@ -95,6 +97,43 @@ func (s *Session) filter(condition *sql.Expr, sc *scope) {
 			}
 		}
 	}
+}
+
+// subqueries marks a result whose WHERE has a subquery that Flink makes a join with updates. Within windows that only appends.
+func (s *Session) subqueries(sc *scope) {
+	if sc.mayBeEmpty || slices.ContainsFunc(sc.sources, func(in input) bool { return in.Open || boundsWindow(in.Columns) }) {
+		return
+	}
+	// scans reports a subquery that surely reads a table.
+	scans := func(e *sql.Expr) bool {
+		q := e.Query
+		return q != nil && q.From != nil && q.From.Table != nil && !q.Empty && (q.Where == nil || !isConstant(q.Where))
+	}
+	aggregates := func(e *sql.Expr) bool {
+		if !scans(e) || e.Query.GroupBy != nil {
+			return false
+		}
+		item := e.Query.Items[0].Expr
+		f, _ := s.builtIn(item.Op)
+		return item.Form == sql.Call && item.Over == nil && f.aggregate
+	}
+	// mayLackRows reports one that surely does not aggregate, which would always give a row.
+	mayLackRows := func(e *sql.Expr) bool {
+		return scans(e) && e.Query.Having == nil && !slices.ContainsFunc(e.Query.Items, func(item sql.Item) bool { return item.Expr.Form == sql.Call })
+	}
+	for _, e := range conjuncts(sc.where) {
+		switch {
+		case e.Form != sql.Call || len(e.Args) == 0:
+		case e.Op == "NOT IN" && scans(e.Args[1]), e.Op == "NOT" && e.Args[0].Form == sql.Call && e.Args[0].Op == "EXISTS" && mayLackRows(e.Args[0].Args[0]):
+			sc.updates = &Step{s.at(e.Range), "a row that has no match is taken back when one comes"}
+		case strings.Trim(e.Op, "<=>") == "" && slices.ContainsFunc(e.Args, aggregates):
+			sc.updates = &Step{s.at(e.Range), "a row is taken back when the value of the subquery changes"}
+		}
+	}
+}
+
+func hasSubquery(e *sql.Expr) bool {
+	return e.Form == sql.Subquery || slices.ContainsFunc(e.Args, hasSubquery)
 }
 
 func isTrue(e *sql.Expr) bool {

@@ -7,6 +7,7 @@ import (
 	"flinklint/lint/internal/words"
 	"flinklint/lint/release"
 	"flinklint/lint/source"
+	"flinklint/lint/sql"
 )
 
 // This file holds what connectors and formats do beyond declaring options.
@@ -46,10 +47,25 @@ func (t *Table) openPrefixes() (prefixes []string) {
 
 func (s *Session) checkConnector(t *Table, use role) {
 	format := t.Format()
+	if strings.HasSuffix(t.Connector(), "kafka") { // 'filesystem' leaves out its partitions, and some formats' checks
+		s.checkFormat(t, format)
+	}
 	switch t.Connector() {
 	case "kafka":
 		s.checkKafka(t, use)
+		s.checkMetadata(t, use)
+	case "jdbc":
+		s.together(t, "username", "password")
+		s.together(t, "lookup.cache.max-rows", "lookup.cache.ttl")
+		s.together(t, "scan.partition.column", "scan.partition.num", "scan.partition.lower-bound", "scan.partition.upper-bound")
+	case "datagen":
+		for _, c := range t.Columns {
+			if prefix := "fields." + c.Name; t.is(prefix+".kind", "sequence") {
+				s.together(t, prefix+".kind", prefix+".start", prefix+".end")
+			}
+		}
 	case "upsert-kafka":
+		s.checkMetadata(t, use)
 		if t.key == nil {
 			s.fault(ConnectorOption, t.At, "add PRIMARY KEY (..) NOT ENFORCED", "`%s` has no primary key, which 'upsert-kafka' needs for the key of a record", t.Name)
 		} else if changeFormats[format] {
@@ -64,8 +80,13 @@ func (s *Session) checkConnector(t *Table, use role) {
 func (s *Session) checkKafka(t *Table, use role) {
 	s.require(t, "", "topic", "topic-pattern")
 	s.require(t, "", "format", "value.format")
-	if _, keyed := t.options["key.format"]; keyed {
-		s.require(t, ", which 'key.format' needs", "key.fields")
+	s.together(t, "key.format", "key.fields")
+	if fields, known := t.value("key.fields"); known && !strings.ContainsAny(fields, `'"[`) { // those would quote, or make a list of YAML
+		for name := range strings.SplitSeq(fields, ";") {
+			if name = strings.TrimSpace(name); name != "" && !slices.Contains(namesOf(t.Columns), name) {
+				s.fault(ConnectorOption, t.options["key.fields"].valueAt, "list columns of the table, with `;` between them", "`%s` has no column `%s`", t.Name, name)
+			}
+		}
 	}
 	if t.key != nil && plainFormats[t.Format()] {
 		s.fault(ConnectorOption, *t.key, "remove the key, or use the connector 'upsert-kafka'", "a 'kafka' table in the format '%s' cannot have a primary key", t.Format())
@@ -78,6 +99,47 @@ func (s *Session) checkKafka(t *Table, use role) {
 		s.require(t, ", which its startup mode needs", "scan.startup.timestamp-millis")
 	case t.is("scan.startup.mode", "specific-offsets"):
 		s.require(t, ", which its startup mode needs", "scan.startup.specific-offsets")
+	}
+}
+
+// checkFormat holds what the format of a table's values asks beyond the types of its options.
+func (s *Session) checkFormat(t *Table, format string) {
+	for _, prefix := range []string{"", "value."} {
+		key := prefix + format + ".timestamp-format.standard"
+		if value, known := t.value(key); known && strings.HasSuffix(format, "json") && value != "SQL" && value != "ISO-8601" {
+			s.fault(ConnectorOption, t.options[key].valueAt, "give it 'SQL' or 'ISO-8601'", "'%s' is no value for '%s'", value, key)
+		}
+	}
+	physical := slices.DeleteFunc(slices.Clone(t.Columns), func(c Column) bool { return !c.given || c.metadata != "" })
+	if format == "raw" && len(physical) > 1 && !t.has("value.fields-include") {
+		s.fault(ConnectorOption, physical[1].At, "keep one column and compute the others from it, or use another format", "the format 'raw' has one column, and `%s` has %d", t.Name, len(physical))
+	}
+}
+
+// together reports a table that has one of some options, and lacks another.
+func (s *Session) together(t *Table, keys ...string) {
+	set := slices.IndexFunc(keys, func(key string) bool { _, ok := t.options[key]; return ok })
+	if unset := slices.IndexFunc(keys, func(key string) bool { return !t.has(key) }); set >= 0 && unset >= 0 {
+		s.require(t, ", which '"+keys[set]+"' needs", keys[unset])
+	}
+}
+
+// kafkaMetadata holds the keys that some version of the Kafka connectors reads, and writes. A format's keys start with "value.".
+var kafkaMetadata = map[role][]string{
+	scanned: {"headers", "leader-epoch", "offset", "partition", "timestamp", "timestamp-type", "topic"},
+	sink:    {"headers", "timestamp", "topic"},
+}
+
+func (s *Session) checkMetadata(t *Table, use role) {
+	for _, c := range t.Columns {
+		switch key := c.metadata; {
+		case key == "" || use == sink && !c.given || slices.Contains(kafkaMetadata[use], key):
+		case strings.HasPrefix(key, "value.") || strings.HasPrefix(key, "header") || strings.Contains(key, sql.Hole):
+		case slices.Contains(kafkaMetadata[scanned], key):
+			s.fault(ConnectorOption, c.At, "add VIRTUAL", "Kafka's metadata '%s' cannot be written", key)
+		default:
+			s.fault(ConnectorOption, c.At, "write METADATA FROM 'key'; "+nearest(key, kafkaMetadata[use], "keys"), "Kafka has no metadata '%s'", key)
+		}
 	}
 }
 

@@ -37,9 +37,9 @@ func (s *Session) createTable(st *sql.Statement) {
 	t := &Table{Name: st.Name.Last().Text, At: s.at(st.Name.Range()), options: map[string]option{}}
 	if st.Like != nil {
 		base, _ := s.lookUp(st.Like)
-		t.Open = base.table == nil || base.table.Open || st.Picks
+		t.Open = base.table == nil || base.table.Open
 		if !t.Open {
-			t.Columns, t.options, t.key = slices.Clone(base.table.Columns), maps.Clone(base.table.options), base.table.key
+			t.inherit(base.table, st)
 		}
 	}
 	t = s.withOptions(t, st.Options)
@@ -56,6 +56,31 @@ func (s *Session) createTable(st *sql.Statement) {
 	}
 	t.Open = t.Open || len(st.Columns) == 0 && st.Like == nil || len(s.Faults) > before // one fault is enough
 	s.create(st, object{table: t})
+}
+
+// inherit gives a table the parts of another that its LIKE does not exclude.
+func (t *Table) inherit(base *Table, st *sql.Statement) {
+	keeps := func(feature string) bool {
+		if excluded, named := st.Excludes[feature]; named {
+			return !excluded
+		}
+		return !st.Excludes["ALL"]
+	}
+	if keeps("OPTIONS") {
+		t.options = maps.Clone(base.options)
+	}
+	if keeps("CONSTRAINTS") {
+		t.key = base.key
+	}
+	for _, c := range base.Columns {
+		if c.metadata != "" && !keeps("METADATA") || c.metadata == "" && !c.given && !keeps("GENERATED") {
+			continue
+		}
+		if c.Time == EventTime && !keeps("WATERMARKS") {
+			c.Time = NoTime
+		}
+		t.Columns = append(t.Columns, c)
+	}
 }
 
 func (s *Session) withOptions(t *Table, options []sql.Option) *Table {
@@ -75,16 +100,16 @@ func (s *Session) defineColumns(t *Table, st *sql.Statement) {
 		}
 	}
 	for _, c := range st.Columns {
-		column := Column{Type: s.checked(c.Type), Time: NoTime, given: !c.Virtual}
+		column := Column{Type: s.checked(c.Type), Time: NoTime, given: !c.Virtual, metadata: c.Metadata.Text}
 		if c.Expr != nil {
 			// Whether one computed column may use another depends on the release.
 			column = s.expr(c.Expr, inputs)
 			inputs.sources[0].Columns = append(inputs.sources[0].Columns, Column{Name: c.Name.Text, Type: column.Type, Time: column.Time})
-			column.given = false
+			column.given, column.metadata = false, ""
 		}
 		column.Name, column.At = c.Name.Text, s.at(c.Name.Range)
 		if slices.Contains(namesOf(t.Columns), column.Name) {
-			if st.Like == nil && c.Type != nil && !c.Metadata && s.Version >= release.V1_14 {
+			if st.Like == nil && c.Type != nil && c.Metadata.Text == "" && s.Version >= release.V1_14 {
 				s.fault(UnknownName, column.At, "remove or rename one", "`%s` has two columns named `%s`", t.Name, column.Name)
 			}
 			t.Open = true
@@ -92,11 +117,14 @@ func (s *Session) defineColumns(t *Table, st *sql.Statement) {
 		t.Columns = append(t.Columns, column)
 	}
 	for _, w := range st.Watermarks {
-		s.expr(w.Expr, inputs)
+		value, before := s.expr(w.Expr, inputs), len(s.Faults)
 		if len(w.Column) > 1 {
 			t.Open = true
 		} else if c := s.columnOf(t, w.Column[0]); c != nil {
 			s.Watermark(c, s.at(w.Column.Range()))
+		}
+		if len(s.Faults) == before && value.Type != nil && takes[value.Type.Name] != "" && !isTimestamp(value.Type) {
+			s.fault(TimeAttribute, value.At, "subtract an INTERVAL from the column", "a watermark must be a timestamp, and this is %s", value.Type.Name)
 		}
 	}
 }

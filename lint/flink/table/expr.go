@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -25,11 +26,12 @@ var results = func() map[string]*sql.Type {
 	all := map[string]*sql.Type{}
 	for name, functions := range map[string]string{
 		"STRING": `UPPER LOWER TRIM LTRIM RTRIM CONCAT_WS REPLACE REGEXP_REPLACE REGEXP_EXTRACT SPLIT_INDEX LPAD RPAD DATE_FORMAT FROM_UNIXTIME UUID
-			MD5 SHA1 SHA256 INITCAP REVERSE JSON_VALUE JSON_OBJECT`,
-		"BOOLEAN": "AND OR NOT = <> < <= > >= IN BETWEEN LIKE EXISTS", "INT": "CHAR_LENGTH CHARACTER_LENGTH", "BIGINT": "UNIX_TIMESTAMP",
+			MD5 SHA1 SHA256 INITCAP REVERSE JSON_VALUE JSON_OBJECT LISTAGG LEFT RIGHT CONVERT_TZ`,
+		"BOOLEAN": "AND OR NOT = <> < <= > >= IN BETWEEN LIKE EXISTS", "INT": "CHAR_LENGTH CHARACTER_LENGTH CARDINALITY",
+		"BIGINT": "UNIX_TIMESTAMP EXTRACT YEAR QUARTER MONTH WEEK DAYOFYEAR DAYOFMONTH DAYOFWEEK HOUR MINUTE SECOND",
 		"DOUBLE": "RAND SQRT POWER LN EXP", "DATE": "TO_DATE CURRENT_DATE", "TIMESTAMP": "TO_TIMESTAMP LOCALTIMESTAMP",
 		"TIMESTAMP_LTZ": "TO_TIMESTAMP_LTZ CURRENT_TIMESTAMP NOW",
-		"":              "ROUND ABS MOD FLOOR CEIL EXTRACT YEAR MONTH HOUR MINUTE SECOND TIMESTAMPDIFF TIMESTAMPADD WHEN",
+		"":              "MOD FLOOR CEIL TIMESTAMPDIFF TIMESTAMPADD WHEN",
 	} {
 		for function := range strings.FieldsSeq(functions) {
 			all[function] = Named(name)
@@ -39,9 +41,8 @@ var results = func() map[string]*sql.Type {
 }()
 
 var (
-	aggregates = words.Set("COUNT SUM AVG MIN MAX FIRST_VALUE LAST_VALUE LISTAGG COLLECT STDDEV_POP STDDEV_SAMP VAR_POP VAR_SAMP")
 	// likeFirst give the type of their first argument, and likeAll the one that all their arguments have.
-	likeFirst       = words.Set("SUM AVG MIN MAX FIRST_VALUE LAST_VALUE")
+	likeFirst       = words.Set("SUM AVG MIN MAX FIRST_VALUE LAST_VALUE LAG LEAD")
 	likeAll         = words.Set("COALESCE IFNULL")
 	onText          = words.Set("CONCAT || SUBSTRING SUBSTR")
 	rankings        = words.Set("ROW_NUMBER RANK DENSE_RANK")
@@ -53,7 +54,8 @@ func (s *Session) isScalar(e *sql.Expr) bool {
 	if f, own := s.Catalog.functions[e.Op]; own && e.Name != nil {
 		return f.Scalar
 	}
-	return e.Form == sql.Call && e.Over == nil && (e.Name == nil || e.Type != nil || e.Op == "IF" || likeAll[e.Op] || onText[e.Op] || results[e.Op] != nil)
+	f, known := s.builtIn(e.Op)
+	return e.Form == sql.Call && e.Over == nil && (e.Name == nil || e.Type != nil || known && !f.aggregate && len(e.Name) == 1)
 }
 
 // expr checks the names in an expression, which may be nil, and returns it as a column with no name.
@@ -98,16 +100,26 @@ func (s *Session) call(e *sql.Expr, sc *scope) Column {
 	for _, arg := range e.Args {
 		in := s.expr(arg, sc)
 		types, c.unique, c.padded = append(types, in.Type), c.unique || in.unique, c.padded || in.padded
-		if in.Time != NoTime { // Flink may simplify the call away, or keep the attribute as with an interval added
+		if in.Time != NoTime { // Flink may simplify the call away
 			c.Time = MaybeTime
 		}
 	}
+	named := e.Name != nil && e.Op != "."
 	f, own := s.Catalog.functions[e.Op]
-	own = own && e.Name != nil && e.Op != "."
+	own = own && named
+	if named && !own {
+		s.checkFunction(e)
+		known, _ := s.builtIn(e.Op)
+		f.Aggregate = known.aggregate
+	}
 	if e.Over != nil {
 		s.over(e, sc, &c)
-	} else if sc.aggregate == nil && (own && f.Aggregate || !own && aggregates[e.Op]) {
-		sc.aggregate = e
+	} else if f.Aggregate {
+		sc.aggregate = cmp.Or(sc.aggregate, e)
+	}
+	shifts := (e.Op == "+" || e.Op == "-") && len(e.Args) == 2 && e.Args[1].Form == sql.Literal && strings.Trim(e.Args[1].Op, "0.: ") != ""
+	if c.Time != NoTime && (shifts || f.Aggregate && e.Over == nil) {
+		c.Time = Derived
 	}
 	switch {
 	case own:
@@ -126,6 +138,7 @@ func (s *Session) call(e *sql.Expr, sc *scope) Column {
 
 func (s *Session) callOwn(e *sql.Expr, f Function, args []*sql.Type, sc *scope) *sql.Type {
 	if f.Data == nil {
+		s.UnseenFunction = true
 		return nil
 	}
 	at, called := s.at(e.Name.Range()), new(Relation)
@@ -191,6 +204,8 @@ func (s *Session) resultOf(e *sql.Expr, args []*sql.Type) *sql.Type {
 	case len(args) == 0:
 	case likeFirst[op]:
 		return args[0]
+	case op == "ROUND" || op == "ABS":
+		return arithmetic(args[:1])
 	case onText[op] && args[0] != nil && args[0].Name == "STRING":
 		return args[0]
 	case onText[op]:
@@ -219,7 +234,7 @@ func common(types ...*sql.Type) *sql.Type {
 		return nil
 	}
 	if types[0].Parts != nil || slices.ContainsFunc(types, func(t *sql.Type) bool { return t.Name != types[0].Name }) {
-		return scalar
+		return arithmetic(types)
 	}
 	return Named(types[0].Name)
 }

@@ -20,6 +20,9 @@ func (s *Session) Plan(r *Relation) { s.plan(r, nil) }
 func (s *Session) plan(r *Relation, sink *Table) {
 	s.Plans = append(s.Plans, Plan{r, sink, s.text.String})
 	s.Faults = append(s.Faults, r.pending...)
+	if r.unsortable != nil {
+		s.Faults = append(s.Faults, *r.unsortable)
+	}
 	for _, c := range r.Columns {
 		if c.pending != nil {
 			s.Faults = append(s.Faults, *c.pending)
@@ -39,11 +42,27 @@ func (s *Session) Append(r *Relation, at source.Span, what, help string) {
 	}
 }
 
-// Into reports a result that has not one column for each field of the class that its rows become.
-func (s *Session) Into(r *Relation, class string, fields []string, at source.Span) {
-	if !r.Open && len(r.Columns) != len(fields) {
+// Into reports a result whose columns do not fit the fields of the class that its rows become.
+func (s *Session) Into(r *Relation, class string, target *Relation, at source.Span) {
+	fields := target.Names()
+	if r.Open || target.Open {
+		return
+	}
+	if len(r.Columns) != len(fields) {
 		s.fault(SinkMismatch, at, "select one column for each field", "the query has %s, and %s has %s", prose.Count(len(r.Columns), "column"), class, prose.Count(len(fields), "field")).Steps = []Step{
 			{Text: "the query gives " + strings.Join(r.Names(), ", ")}, {Text: class + " has " + strings.Join(fields, ", ")},
+		}
+		return
+	}
+	if slices.ContainsFunc(fields, func(name string) bool { return !slices.Contains(r.Names(), name) }) {
+		return // Flink then goes by position, and that of a field is not known
+	}
+	for _, c := range r.Columns {
+		// A hint may let a number stand for a time.
+		if field, _ := target.Column(c.Name); refused(c.Type, field.Type) && slices.Contains(strings.Fields(numbers+" STRING BOOLEAN"), c.Type.Name) {
+			s.fault(SinkMismatch, at, fmt.Sprintf("write CAST(.. AS %s), or change the field's type", field.Type.Name),
+				"`%s` of the query is %s, which Flink does not put into that field of %s", c.Name, c.Type.Name, class).Steps = []Step{{c.At, "the value comes from here"}}
+			return
 		}
 	}
 }
@@ -151,7 +170,7 @@ func (s *Session) fit(r *Relation, t *Table, columns []Column, at source.Span) {
 
 // takes holds, for a column's type, those of the values that it takes without a CAST.
 var takes = map[string]string{
-	"STRING": "STRING", "BYTES": "BYTES", "BOOLEAN": "BOOLEAN", "ARRAY": "ARRAY", "MAP": "MAP",
+	"STRING": "STRING", "BYTES": "BYTES", "BOOLEAN": "BOOLEAN", "ARRAY": "ARRAY", "MAP": "MAP", "ROW": "ROW",
 	"TINYINT": "TINYINT", "SMALLINT": "TINYINT SMALLINT", "INT": "TINYINT SMALLINT INT", "BIGINT": "TINYINT SMALLINT INT BIGINT",
 	"FLOAT": "TINYINT SMALLINT INT BIGINT DECIMAL FLOAT", "DOUBLE": numbers, "DECIMAL": numbers,
 	"DATE": "DATE TIMESTAMP", "TIME": "TIME TIMESTAMP", "TIMESTAMP": "TIMESTAMP TIMESTAMP_LTZ", "TIMESTAMP_LTZ": "TIMESTAMP TIMESTAMP_LTZ",

@@ -14,6 +14,12 @@ func (s *Session) join(f *sql.From, sc *scope) {
 	s.from(f.Right, sc)
 	for _, name := range f.Using {
 		sc.shared = append(sc.shared, name.Text)
+		if right := sc.sources[left]; len(sc.sources) == left+1 {
+			s.Find(right.Relation, name.Text, s.at(name.Range))
+		}
+		if left == 1 {
+			s.Find(sc.sources[0].Relation, name.Text, s.at(name.Range))
+		}
 	}
 	sc.natural = sc.natural || f.Natural
 	padding := sc.padding

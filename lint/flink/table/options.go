@@ -112,7 +112,7 @@ func (s *Session) checkOptions(t *Table, use role, at source.Span) {
 	case s.miscased(t, "connector", "connector"):
 	case onlyAs[name] != "" && onlyAs[name] != use:
 		s.fault(ConnectorOption, t.options["connector"].valueAt, "use another table", "the connector '%s' is no %s", name, use)
-	case len(options) > 0:
+	case len(options) > 0 || name == "blackhole" && s.Version >= release.V1_15:
 		s.checkKeys(t, name, options)
 		if len(s.Faults) == before {
 			s.checkConnector(t, use)

@@ -2,10 +2,11 @@ package table
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
+	"flinklint/internal/prose"
 	"flinklint/lint/limits"
 	"flinklint/lint/sql"
 )
@@ -22,7 +23,9 @@ func (s *Session) query(q *sql.Query, outer *scope) *Relation {
 	}
 	switch q.Op {
 	case "":
-		return s.query(q.Parts[0], outer)
+		inner := *s.query(q.Parts[0], outer)
+		inner.unsortable = nil
+		return &inner
 	case "SELECT":
 		return s.selection(q, outer)
 	case "VALUES":
@@ -34,6 +37,11 @@ func (s *Session) query(q *sql.Query, outer *scope) *Relation {
 func (s *Session) aliased(r *Relation, names []sql.Word) *Relation {
 	if names == nil {
 		return r
+	}
+	if !r.Open && len(names) != len(r.Columns) {
+		s.fault(UnknownName, s.at(sql.Name(names).Range()), "give one name for each of "+strings.Join(r.Names(), ", "),
+			"this gives %s to %s", prose.Count(len(names), "name"), prose.Count(len(r.Columns), "column"))
+		return r.Renamed(nil)
 	}
 	texts := make([]string, len(names))
 	for i, name := range names {
@@ -85,7 +93,7 @@ func (s *Session) combined(q *sql.Query, left, right *Relation) *Relation {
 }
 
 func (s *Session) selection(q *sql.Query, outer *scope) *Relation {
-	sc := &scope{outer: outer, where: q.Where, expires: slices.ContainsFunc(q.Hints, func(h sql.Hint) bool { return h.Name == "STATE_TTL" })}
+	sc := &scope{outer: outer, where: q.Where, grouped: q.GroupBy != nil, expires: slices.ContainsFunc(q.Hints, func(h sql.Hint) bool { return h.Name == "STATE_TTL" })}
 	if q.From != nil {
 		s.from(q.From, sc)
 	}
@@ -93,6 +101,10 @@ func (s *Session) selection(q *sql.Query, outer *scope) *Relation {
 		sc.aliases = append(sc.aliases, item.Alias.Text)
 	}
 	s.filter(q.Where, sc)
+	if e := sc.aggregate; e != nil && outer == nil { // in a subquery it may belong to the outer one
+		s.fault(UnknownName, s.at(e.Range), "move the condition to HAVING", "the aggregate %s is in a condition on single rows", e.Name)
+	}
+	s.subqueries(sc)
 	r := &Relation{}
 	for i, item := range q.Items {
 		if item.Expr.Form == sql.Star {
@@ -125,6 +137,7 @@ func (s *Session) selection(q *sql.Query, outer *scope) *Relation {
 		taken[r.Columns[i].Name] = true
 		r.Columns[i].unique = r.Columns[i].unique || q.From == nil || q.Limited || sc.ranked
 	}
+	s.order(q, sc, r)
 	return r
 }
 
@@ -191,12 +204,18 @@ func (s *Session) read(name sql.Name, hints []sql.Hint, sc *scope) *Relation {
 	return cmp.Or(o.view, Unknown())
 }
 
-// tableFunction returns the result of UNNEST, or of a function of the user's. Only an alias tells its columns.
+// tableFunction returns the result of UNNEST, or of a function of the user's. A hint or an alias tells its columns.
 func (s *Session) tableFunction(f *sql.From, sc *scope) *Relation {
 	if slices.ContainsFunc(f.Call.Args, func(arg *sql.Expr) bool { return arg.Form == sql.Table || arg.Op == "DESCRIPTOR" }) {
 		return Unknown()
 	}
-	s.expr(f.Call, sc)
+	if row := s.expr(f.Call, sc).Type; row != nil && row.Name == "ROW" && f.Call.Name != nil {
+		r := new(Relation)
+		for _, field := range row.Parts {
+			r.Columns = append(r.Columns, Column{Name: field.Name.Text, Type: field.Type, Time: NoTime})
+		}
+		return r
+	}
 	r := &Relation{Open: f.Columns == nil}
 	for range f.Columns {
 		r.Columns = append(r.Columns, Column{Time: NoTime})
@@ -222,104 +241,4 @@ func (s *Session) matched(m *sql.Match, in *Relation) *Relation {
 	}
 	r.Open = len(r.Columns) == 0
 	return r
-}
-
-// group finishes the result of a SELECT, which may aggregate.
-func (s *Session) group(q *sql.Query, sc *scope, r *Relation) {
-	aggregates := sc.aggregate
-	var keys []Column
-	var window *sql.Expr
-	for _, e := range q.GroupBy {
-		keys = append(keys, s.expr(e, sc))
-		if e.Form == sql.Call && windowFunctions[e.Op] && len(e.Args) > 0 {
-			window = e
-		}
-	}
-	r.Lineage = sc.Lineage
-	grouped := q.GroupBy != nil || aggregates != nil
-	if grouped {
-		s.checkGrouped(q, sc)
-		s.needMethods(r, sc, window, keys)
-	}
-	switch {
-	case window != nil:
-		r.Lineage = r.Appending()
-		r.Stateful = true
-		if window.Args[0].Form == sql.Reference {
-			all, _ := sc.find(window.Args[0].Name)
-			if len(all) == 1 && len(all[0].fields) == 0 {
-				r.Lineage = r.With(s.deferred(func() { s.needTime(all[0].column, window.Args[0], "a window") }))
-			}
-		}
-	case q.GroupBy != nil:
-		s.aggregate(r, keys, q.GroupAt, "GROUP BY without a window", sc)
-	case grouped:
-		s.aggregate(r, nil, aggregates.Range, "an aggregate without a window", sc)
-	case q.Distinct && !r.Open:
-		s.aggregate(r, r.Columns, q.Range, "DISTINCT", sc)
-	case q.Distinct || sc.overs || sc.ranked:
-		r.Lineage = r.Appending()
-	}
-	if !grouped && !q.Distinct {
-		return
-	}
-	for i, c := range r.Columns {
-		r.Columns[i].unique = true
-		if c.Time != NoTime && window == nil && !boundsWindow(keys) {
-			r.Columns[i].Time = MaybeTime
-		}
-	}
-}
-
-// checkGrouped reports a column that an aggregating query uses outside of its aggregates, and does not group by.
-func (s *Session) checkGrouped(q *sql.Query, sc *scope) {
-	if slices.ContainsFunc(sc.sources, func(in input) bool { return in.Open }) {
-		return
-	}
-	// mentioned holds the columns anywhere in GROUP BY, and bare those that are keys by themselves.
-	mentioned, bare := map[string]bool{}, map[string]bool{}
-	for _, key := range q.GroupBy {
-		key.Walk(func(e *sql.Expr) bool {
-			if e.Form == sql.Reference {
-				id := sc.identify(e.Name)
-				mentioned[id], bare[id] = true, bare[id] || e == key || key.Op == "ROW" || key.Op == "GROUPING SETS"
-			}
-			return true
-		})
-	}
-	check := func(whole *sql.Expr) {
-		whole.Walk(func(e *sql.Expr) bool {
-			if e.Form != sql.Reference {
-				return s.isScalar(e)
-			}
-			if id := sc.identify(e.Name); id != "" && !mentioned[""] && (!mentioned[id] || e == whole && !bare[id]) {
-				s.fault(UnknownName, s.at(e.Range), fmt.Sprintf("add it to GROUP BY, or write an aggregate such as MAX(%s)", e.Name), "the column `%s` is neither grouped nor aggregated", e.Name)
-				mentioned[""] = true // one is enough
-			}
-			return false
-		})
-	}
-	for _, item := range q.Items {
-		check(item.Expr)
-	}
-	check(q.Having)
-}
-
-// needMethods records what the user's aggregate functions must be able to do in a query.
-func (s *Session) needMethods(r *Relation, sc *scope, window *sql.Expr, keys []Column) {
-	for _, use := range sc.calls {
-		switch {
-		case !s.Streaming:
-			continue
-		case window != nil && window.Op != "TUMBLE":
-			use.Method, use.Why = "merge", "a window of "+window.Op+" is put together from parts"
-		case window == nil && boundsWindow(keys) && sc.slices != "":
-			use.Method, use.Why = "merge", "a window of "+sc.slices+" is put together from parts"
-		case window == nil && !boundsWindow(keys) && cmp.Or(sc.updates, sc.padding) != nil && !sc.prunable && !slices.ContainsFunc(keys, func(c Column) bool { return c.unique }):
-			use.Method, use.Why = "retract", "its input has updates"
-		default:
-			continue
-		}
-		r.Uses = merged(r.Uses, []Use{use})
-	}
 }

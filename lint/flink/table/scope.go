@@ -27,6 +27,8 @@ type scope struct {
 	aliases []string
 	// expires reports a hint that gives state a time to live.
 	expires bool
+	// grouped reports a GROUP BY.
+	grouped bool
 
 	Lineage
 	// aggregate is the first call of an aggregate function, and calls holds those of the user's.

@@ -53,8 +53,8 @@ type Session struct {
 	// Plans holds what the call has planned, and Unchecked the connectors and formats that it uses and that have no model.
 	Plans     []Plan
 	Unchecked []string
-	// Unseen reports that it uses a table whose definition is not in sight.
-	Unseen bool
+	// Unseen reports that it uses a table whose definition is not in sight, and UnseenFunction such a function.
+	Unseen, UnseenFunction bool
 
 	text Text
 }
@@ -116,7 +116,9 @@ func (s *Session) Run(method Method, text Text, st *sql.Statement) *Relation {
 	case sql.CreateTable:
 		s.createTable(st)
 	case sql.CreateView:
-		s.create(st, object{view: s.aliased(s.query(st.Query, nil), st.Names)})
+		view := *s.aliased(s.query(st.Query, nil), st.Names)
+		view.unsortable = nil
+		s.create(st, object{view: &view})
 	default:
 		s.skip(method, st)
 	}
@@ -137,7 +139,7 @@ func (s *Session) skip(method Method, st *sql.Statement) {
 		if s.Load != nil && st.Verdict == sql.Valid {
 			f = s.Load(st.Class.Text, st.Temporary && !st.IfNotExists)
 		}
-		s.Catalog = s.Catalog.WithFunction(st.Name.Last().Text, f)
+		s.Register(st.Name.Last().Text, f, st.System)
 	case st.Drops && st.Verdict == sql.Valid:
 		s.Catalog = s.Catalog.Dropped(st.Name, st.Temporary)
 	case st.Kind == sql.Change || st.Kind == sql.CreateTable || st.Kind == sql.CreateView:

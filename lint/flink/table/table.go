@@ -46,7 +46,9 @@ type Fault struct {
 	Steps         []Step
 	// ByRelease marks a fault that other releases of Flink do not have.
 	ByRelease bool
-	Fix       *Fix
+	// Unless holds the keys of settings that let Flink take it.
+	Unless []string
+	Fix    *Fix
 }
 
 // Step is one line of explanation.
@@ -64,13 +66,15 @@ type Fix struct {
 // Time says whether a column is a time attribute.
 type Time uint8
 
-// The answers. Joined is an event time that has passed a regular join.
+// The answers. Joined is an event time that has passed a regular join, and Derived one that was shifted or aggregated.
+// Only a window function surely refuses those.
 const (
 	MaybeTime Time = iota
 	NoTime
 	EventTime
 	ProcessingTime
 	Joined
+	Derived
 )
 
 // Column is a column of a table or of a result.
@@ -83,6 +87,8 @@ type Column struct {
 
 	// given is false for a column that takes no value in an INSERT.
 	given bool
+	// metadata is the key of a METADATA column.
+	metadata string
 	// bound is window_start or window_end for those of a window.
 	bound string
 	// unique marks a part of a unique key, which lets Flink drop an aggregate. padded marks one that an outer join may fill with null.
@@ -98,6 +104,9 @@ type Relation struct {
 	// Open reports that the columns are not known, and Unordered that their order is not.
 	Open, Unordered bool
 	Lineage
+
+	// unsortable is what Flink throws for its ORDER BY, which it may drop once the result is the input of another query.
+	unsortable *Fault
 }
 
 // Lineage is what has gone into a result.
@@ -118,6 +127,8 @@ type Lineage struct {
 	updates, padding *Step
 	// prunable reports that Flink 2 may drop that join if none of the columns that it pads is used, and dated that it has no such updates.
 	prunable, dated bool
+	// mayBeEmpty reports that Flink may find that it has no rows, and so drop what reads it.
+	mayBeEmpty bool
 	// pending holds the faults that show when the result is planned.
 	pending []Fault
 }
@@ -139,6 +150,7 @@ func (l Lineage) With(other Lineage) Lineage {
 		}
 	}
 	l.Partial, l.Endless, l.Stateful = l.Partial || other.Partial, l.Endless || other.Endless, l.Stateful || other.Stateful
+	l.mayBeEmpty = l.mayBeEmpty || other.mayBeEmpty
 	if l.updates == nil {
 		l.updates, l.dated = other.updates, other.dated
 	}
@@ -170,7 +182,7 @@ func Unknown() *Relation { return &Relation{Open: true, Lineage: Lineage{Partial
 // Filtered returns a result after a filter that is not known.
 func (r *Relation) Filtered() *Relation {
 	filtered := *r
-	filtered.padding = nil
+	filtered.padding, filtered.unsortable = nil, nil
 	return &filtered
 }
 

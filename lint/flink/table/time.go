@@ -78,8 +78,12 @@ func (s *Session) windowed(call *sql.Expr, sc *scope) *Relation {
 	c := in.Columns[slices.Index(in.Names(), time.Name[0].Text)]
 	r.Lineage = r.With(s.deferred(func() {
 		s.needTime(c, time, "a window")
-		if c.Time == Joined && s.Streaming && s.Version >= release.V1_14 {
+		switch {
+		case !s.Streaming || s.Version < release.V1_14:
+		case c.Time == Joined:
 			s.fault(TimeAttribute, s.at(time.Range), "use an interval join or a temporal join, which keep it", "a window needs a time attribute, and `%s` is none after a regular join", time.Name)
+		case c.Time == Derived:
+			s.fault(TimeAttribute, s.at(time.Range), "select the attribute itself, or the `window_time` of an earlier window", "a window needs a time attribute, and `%s` is only computed from one", time.Name)
 		}
 	}))
 	r.Open, r.Unordered, r.Columns = false, in.Unordered, slices.Clone(in.Columns)
@@ -139,10 +143,39 @@ func (s *Session) over(e *sql.Expr, sc *scope, c *Column) {
 		return
 	}
 	sc.overs = true
+	if sc.updates != nil && s.Streaming && !sc.grouped && (r.order.Time == EventTime || r.order.Time == ProcessingTime) {
+		c.pending = &Fault{
+			Kind: UpdatesRefused, At: s.at(r.at), Message: "an aggregate with OVER takes only inserts, and its input has updates",
+			Help: "aggregate with GROUP BY, or make the input append", Steps: []Step{*sc.updates}, ByRelease: sc.dated,
+		}
+	}
 	if s.Version < release.V2_0 && len(e.Over.OrderBy) > 0 {
 		if late := s.deferred(func() { s.needTime(r.order, e.Over.OrderBy[0], "before Flink 2.0, the order of OVER") }); len(late.pending) > 0 {
 			c.pending = &late.pending[0]
 			c.pending.ByRelease = true
 		}
+	}
+}
+
+// order checks the ORDER BY of a SELECT, whose keys are columns of its result or else of its input.
+func (s *Session) order(q *sql.Query, sc *scope, r *Relation) {
+	keys, plain := &scope{outer: sc, sources: []input{{Relation: r}}}, s.Streaming && !r.mayBeEmpty && len(r.Tables)+len(r.Streams) > 0
+	for i, e := range q.OrderBy {
+		c := s.expr(e, keys)
+		switch at := s.at(e.Range); {
+		case i > 0 || !plain || isConstant(e):
+		case q.Limited && c.Time == NoTime:
+			r.updates = &Step{at, "a later row may take the place of one of the top rows"}
+		case !q.Limited && (c.Time == NoTime || c.Time == EventTime && q.Descending):
+			r.unsortable = &Fault{
+				Kind: TimeAttribute, At: at, Message: "a stream can be sorted only by a time attribute, in ascending order",
+				Help:   "remove ORDER BY, add a LIMIT, or run the job in batch mode",
+				Unless: []string{"__table.exec.sort.non-temporal.enabled__", "table.exec.non-temporal-sort.enabled"},
+			}
+		}
+	}
+	if q.Empty {
+		r.Lineage = r.Appending()
+		r.mayBeEmpty = true
 	}
 }

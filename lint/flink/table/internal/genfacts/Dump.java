@@ -2,8 +2,12 @@ import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import org.apache.calcite.config.Lex;
+import org.apache.calcite.sql.SqlOperatorTable;
 import org.apache.calcite.sql.parser.SqlParseException;
 import org.apache.calcite.sql.parser.SqlParser;
 import org.apache.flink.configuration.ConfigOption;
@@ -12,8 +16,11 @@ import org.apache.flink.sql.parser.impl.FlinkSqlParserImplConstants;
 import org.apache.flink.sql.parser.validate.FlinkSqlConformance;
 import org.apache.flink.table.factories.DynamicTableFactory;
 import org.apache.flink.table.factories.Factory;
+import org.apache.flink.table.functions.FunctionKind;
+import org.apache.flink.table.module.CoreModule;
+import org.apache.flink.table.planner.functions.sql.FlinkSqlOperatorTable;
 
-/** Prints the reserved words of the Flink on the class path, and the options of the factories that its arguments name. */
+/** Prints the reserved words and the functions of the Flink on the class path, and the options of the factories that its arguments name. */
 public class Dump {
     public static void main(String[] factories) throws Exception {
         for (String image : FlinkSqlParserImplConstants.tokenImage) {
@@ -23,6 +30,7 @@ public class Dump {
                 System.out.println("word\t" + word + "\t" + (use.isEmpty() ? "-" : use));
             }
         }
+        printFunctions();
         for (String name : factories) {
             Factory factory = (Factory) Class.forName(name).getConstructor().newInstance();
             String owner = (factory instanceof DynamicTableFactory ? "connector" : "format") + "\t" + factory.factoryIdentifier();
@@ -33,6 +41,25 @@ public class Dump {
                 print(owner, option, "optional");
             }
         }
+    }
+
+    /** Prints the names in the two places where Flink looks for a built-in function: the planner's table, and the core module. */
+    private static void printFunctions() throws Exception {
+        Map<String, Boolean> aggregates = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        for (String name : CoreModule.INSTANCE.listFunctions()) {
+            aggregates.put(name, CoreModule.INSTANCE.getFunctionDefinition(name).orElseThrow().getKind() == FunctionKind.AGGREGATE);
+        }
+        for (Method method : FlinkSqlOperatorTable.class.getDeclaredMethods()) {
+            if (method.getName().equals("instance")) { // in later releases it takes whether the mode is batch
+                Object table = method.getParameterCount() == 0 ? method.invoke(null) : method.invoke(null, false);
+                ((SqlOperatorTable) table).getOperatorList().forEach(op -> aggregates.merge(op.getName(), op.isAggregator(), Boolean::logicalOr));
+            }
+        }
+        aggregates.forEach((name, aggregate) -> {
+            if (name.matches("[\\w$]+")) {
+                System.out.println("function\t" + name.toUpperCase(Locale.ROOT) + (aggregate ? "\taggregate" : "\t-"));
+            }
+        });
     }
 
     private static boolean parses(String text) {

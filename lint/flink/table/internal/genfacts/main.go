@@ -1,6 +1,6 @@
 //go:build generate
 
-// Genfacts regenerates the reserved words of SQL, and the options of connectors and formats: see docs/sql.md.
+// Genfacts regenerates the reserved words and the functions of SQL, and the options of connectors and formats: see docs/sql.md.
 // It needs mvn, and a JDK 17 or later.
 package main
 
@@ -26,8 +26,8 @@ const flink = "org.apache.flink"
 
 // needs returns the jars of a release, and the classes of its factories.
 func needs(patch string, v release.Version) (coordinates, factories []string) {
-	coordinates = []string{"org.slf4j:slf4j-api:1.7.36", "org.slf4j:slf4j-nop:1.7.36", "org.apache.kafka:kafka-clients:3.9.1", "org.apache.commons:commons-lang3:3.18.0"}
-	for _, guava := range strings.Fields("30.1.1-jre-16.1 31.1-jre-17.0 32.1.3-jre-19.0 33.4.0-jre-20.0") {
+	coordinates = []string{"org.slf4j:slf4j-api:1.7.36", "org.slf4j:slf4j-nop:1.7.36", "org.apache.kafka:kafka-clients:3.9.1", "org.apache.commons:commons-lang3:3.18.0", "org.scala-lang:scala-library:2.12.20"}
+	for _, guava := range strings.Fields("18.0-13.0 30.1.1-jre-16.1 31.1-jre-17.0 32.1.3-jre-19.0 33.4.0-jre-20.0") {
 		coordinates = append(coordinates, flink+":flink-shaded-guava:"+guava)
 	}
 	add := func(version, artifacts, classes string) {
@@ -79,7 +79,7 @@ func run(ctx context.Context) error {
 	if _, err := jars.Fetch(ctx, slices.Compact(all)...); err != nil { // one run of Maven for them all
 		return err
 	}
-	tables := map[string]byrelease.Table{"word": {}, "option": {}}
+	tables := map[string]byrelease.Table{"word": {}, "option": {}, "function": {}}
 	var previous release.Version
 	for _, patch := range patches {
 		v, _ := release.Parse(patch)
@@ -104,6 +104,7 @@ func run(ctx context.Context) error {
 	}
 	return errors.Join(
 		tables["word"].Write("../../sql/reserved.tsv", generator, "releases, word, whether it is a value by itself or names a function"),
+		tables["function"].Write("functions.tsv", generator, "releases, built-in function, whether it aggregates"),
 		tables["option"].Write("options.tsv", generator, "releases, kind of factory, identifier, key and its other names, need, type with any values"))
 }
 
