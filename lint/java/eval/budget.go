@@ -85,7 +85,8 @@ func (m *Machine) allot(f *frame) {
 // cost is what the calls of one method have taken so far, with all that they call.
 type cost struct {
 	calls, steps int
-	// concerns reports that it has a class of the modelled library in its signature, or has called one.
+	// concerns reports that it has a class of the modelled library in its signature, or has called one. entered reports
+	// that Hooks.Entered has been told of it.
 	concerns, entered bool
 }
 

@@ -9,7 +9,7 @@ import (
 	"flinklint/lint/java/types"
 )
 
-// library runs a call of code outside the project.
+// library runs a call of code outside the project. It copies the call, which is only lent.
 func (m *Machine) library(lent *Call) Value {
 	m.mayThrow()
 	c, blamed := new(*lent), m.blame // the models keep the call

@@ -177,19 +177,19 @@ func (m *Machine) stage(c *Call, source flow) flow {
 // terminal models a terminal operation.
 func (m *Machine) terminal(c *Call, source flow) Value {
 	// fold runs the stream with a variable, until that is done.
-	fold := func(start Value, done func(Value) paths.Path, step func(so, v Value) Value) Value {
-		so := m.variable(start, c)
+	fold := func(start Value, done func(Value) paths.Path, step func(soFar, v Value) Value) Value {
+		soFar := m.variable(start, c)
 		wanted := always
 		if done != nil {
-			wanted = func() paths.Path { return done(m.Now(so.value)).Not() }
+			wanted = func() paths.Path { return done(m.Now(soFar.value)).Not() }
 		}
-		source(wanted, func(v Value) { m.Set(so, step(m.Now(so.value), v), c.Node) })
-		return m.Now(so.value)
+		source(wanted, func(v Value) { m.Set(soFar, step(m.Now(soFar.value), v), c.Node) })
+		return m.Now(soFar.value)
 	}
 	// reduce is fold for a result that an empty stream does not have.
-	reduce := func(done func(Value) paths.Path, step func(so, v Value) Value) Value {
-		return m.box(c, fold(Null{}, done, func(so, v Value) Value {
-			return m.IfElse(When(so, isNull), func() Value { return v }, func() Value { return step(m.Now(so), v) })
+	reduce := func(done func(Value) paths.Path, step func(soFar, v Value) Value) Value {
+		return m.box(c, fold(Null{}, done, func(soFar, v Value) Value {
+			return m.IfElse(When(soFar, isNull), func() Value { return v }, func() Value { return step(m.Now(soFar), v) })
 		}))
 	}
 	switch name := c.Name; {
@@ -205,25 +205,25 @@ func (m *Machine) terminal(c *Call, source flow) Value {
 	case name == "count":
 		return m.size(m.ContentsOf(m.gather(c, source)))
 	case name == "sum" && !isFractional(c.Type):
-		return fold(zero, nil, func(so, v Value) Value { return m.arithmetic("+", so, v, c.Type) })
+		return fold(zero, nil, func(soFar, v Value) Value { return m.arithmetic("+", soFar, v, c.Type) })
 	case name == "anyMatch" || name == "noneMatch" || name == "allMatch":
-		found := m.Holds(fold(False, m.Holds, func(so, v Value) Value {
+		found := m.Holds(fold(False, m.Holds, func(soFar, v Value) Value {
 			matches := m.Holds(m.callArg(c, 0, v))
-			return Bool(m.Holds(so).Or(matches.Select(paths.If(name != "allMatch"), paths.If(name == "allMatch"))))
+			return Bool(m.Holds(soFar).Or(matches.Select(paths.If(name != "allMatch"), paths.If(name == "allMatch"))))
 		}))
 		return Bool(found.Select(paths.If(name == "anyMatch"), paths.If(name != "anyMatch")))
 	case name == "findFirst" || name == "findAny":
-		return reduce(func(so Value) paths.Path { return When(so, isNull).Not() }, func(so, _ Value) Value { return so })
+		return reduce(func(soFar Value) paths.Path { return When(soFar, isNull).Not() }, func(soFar, _ Value) Value { return soFar })
 	case name == "reduce" && len(c.Args) == 1:
-		return reduce(nil, func(so, v Value) Value { return m.callArg(c, 0, so, v) })
+		return reduce(nil, func(soFar, v Value) Value { return m.callArg(c, 0, soFar, v) })
 	case name == "reduce":
-		return fold(c.Arg(0), nil, func(so, v Value) Value { return m.callArg(c, 1, so, v) })
+		return fold(c.Arg(0), nil, func(soFar, v Value) Value { return m.callArg(c, 1, soFar, v) })
 	case (name == "min" || name == "max") && len(c.Args) == 1:
-		return reduce(nil, func(so, v Value) Value {
+		return reduce(nil, func(soFar, v Value) Value {
 			if name == "min" {
-				return m.Select(m.whenBelow(m.compare(c.Arg(0), so, v), 1), so, v)
+				return m.Select(m.whenBelow(m.compare(c.Arg(0), soFar, v), 1), soFar, v)
 			}
-			return m.Select(m.whenBelow(m.compare(c.Arg(0), so, v), 0), v, so)
+			return m.Select(m.whenBelow(m.compare(c.Arg(0), soFar, v), 0), v, soFar)
 		})
 	}
 	return nil

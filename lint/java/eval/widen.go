@@ -164,10 +164,11 @@ func (w *widening) lose(v Value) Value {
 }
 
 // widen returns a value that covers what a variable held before an iteration, and what it holds after one that ends on the
-// paths of back. grew reports that the iteration has not yet run on all of that.
-func (w *widening) widen(before, after Value, back paths.Path, again bool) (v Value, grew bool) {
+// paths of back. grew reports that the iteration has not yet run on all of that. widened reports that an earlier round
+// has widened the variable.
+func (w *widening) widen(before, after Value, back paths.Path, widened bool) (v Value, grew bool) {
 	if contents, ok := before.(*Contents); ok {
-		return w.widenContents(contents, after.(*Contents), back, again)
+		return w.widenContents(contents, after.(*Contents), back, widened)
 	}
 	possible := w.draft() // its paths may overlap
 	for alternative, when := range Cases(before) {
@@ -178,12 +179,12 @@ func (w *widening) widen(before, after Value, back paths.Path, again bool) (v Va
 		when = w.general(when).And(back)
 		covered := paths.Never
 		for i, known := range possible.Of[:old] {
-			if covers(known, alternative, again) {
+			if covers(known, alternative, widened) {
 				covered = covered.Or(possible.When[i])
 			}
 		}
 		grew = grew || !when.Implies(covered)
-		unsettled = unsettled || when.Possible() && !slices.Contains(possible.Of, alternative) && varies(alternative, again)
+		unsettled = unsettled || when.Possible() && !slices.Contains(possible.Of, alternative) && varies(alternative, widened)
 		possible.add(alternative, when)
 	}
 	if unsettled {
@@ -193,22 +194,22 @@ func (w *widening) widen(before, after Value, back paths.Path, again bool) (v Va
 }
 
 // covers reports whether an iteration that has run on one value needs no run on another.
-func covers(known, v Value, again bool) bool {
+func covers(known, v Value, widened bool) bool {
 	if s := SymbolOf(known); IsUnknown(known) && s != nil && s.widened {
 		return varies(v, true)
 	}
 	a, b := AsObject(known), AsObject(v)
-	return known == v || a != nil && b != nil && a.Site == b.Site && a.Class == b.Class && (again || a.Origin != Made)
+	return known == v || a != nil && b != nil && a.Site == b.Site && a.Class == b.Class && (widened || a.Origin != Made)
 }
 
 // varies reports whether a new value of a variable is a sign of endlessly many. A string gets a second chance, as it may name a mode.
-func varies(v Value, again bool) bool {
+func varies(v Value, widened bool) bool {
 	c, _ := v.(Const)
 	switch c.V.(type) {
 	case int64, float64, rune:
 		return true
 	case string:
-		return again
+		return widened
 	}
 	return IsUnknown(v)
 }
@@ -232,7 +233,7 @@ func (w *widening) mergeScalars(possible *Choice) *Choice {
 var remembered, stored = &Symbol{Cause: paths.Gap, Trace: Trace{Marks: Remembered}}, &Symbol{Cause: paths.Gap, Trace: Trace{Marks: Stored}}
 
 // widenContents is widen for what a collection holds.
-func (w *widening) widenContents(before, after *Contents, back paths.Path, again bool) (v Value, grew bool) {
+func (w *widening) widenContents(before, after *Contents, back paths.Path, widened bool) (v Value, grew bool) {
 	if len(before.Entries) > limits.Max.OpenEntries || len(after.Entries) > limits.Max.OpenEntries {
 		unkeyed := func(e Entry) bool { return !isText(e.Key) }
 		if slices.ContainsFunc(after.Entries, func(e Entry) bool { return unkeyed(e) && !slices.Contains(before.Entries, e) }) {
@@ -256,7 +257,7 @@ func (w *widening) widenContents(before, after *Contents, back paths.Path, again
 		matched[j], wide.Unordered = true, wide.Unordered || j != i
 		if changed := after.Entries[j].Value; changed != e.Value {
 			var more bool
-			wide.Entries[i].Value, more = w.widen(e.Value, changed, back, again)
+			wide.Entries[i].Value, more = w.widen(e.Value, changed, back, widened)
 			grew = grew || more
 		}
 	}

@@ -1,6 +1,6 @@
 package syntax
 
-// This file holds the checker's statements and expressions.
+// This file holds the statements and expressions of the checker in quick.go.
 
 func (c *checker) block() bool {
 	return c.take('{') && c.partsUntil('}', inBlock, (*checker).statement)
