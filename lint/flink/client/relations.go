@@ -1,6 +1,7 @@
 package client
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"flinklint/lint/java/eval"
 	"flinklint/lint/java/syntax"
 	"flinklint/lint/java/types"
+	"flinklint/lint/sql"
 )
 
 // This file models the calls on a Table. Of the expression API it follows only the names of columns.
@@ -86,12 +88,17 @@ func (b *client) derive(c *eval.Call, t *tableEnv, s *table.Session, r *table.Re
 		kept.Lineage = kept.With(out.Lineage)
 		return kept
 	}
-	if fields := b.fields(c, 0); c.Name == "select" && fields != nil && !r.Open {
+	if fields := b.fields(c, 0); c.Name == "select" && fields != nil {
 		out.Open, out.Lineage = false, out.With(r.Lineage)
+		followed := true
 		for _, f := range fields {
 			column, found := r.Column(f.from)
-			column.Name, out.Open = f.Name, out.Open || !found
+			column.Name, column.Type, followed = f.Name, cmp.Or(f.Type, column.Type), followed && found
+			out.Open = out.Open || slices.Contains(out.Names(), f.Name)
 			out.Columns = append(out.Columns, column)
+		}
+		if !followed {
+			b.otherTableCall(c, t)
 		}
 		return out
 	}
@@ -100,11 +107,14 @@ func (b *client) derive(c *eval.Call, t *tableEnv, s *table.Session, r *table.Re
 		for i, f := range fields {
 			keys[i], _ = r.Column(f.from)
 		}
+		if !slices.ContainsFunc(fields, func(f field) bool { return f.Name != f.from }) { // for its select
+			out = r.Keyed()
+		}
 		out.Lineage = r.Grouped(keys, c.Name, c.NameNode().Span())
 	} else if c.Name == "distinct" && !r.Open {
 		out.Lineage = r.Grouped(r.Columns, c.Name, c.NameNode().Span())
-	} else if c.Name == "select" && c.On(tableAPI+"GroupedTable") {
-		out.Lineage = out.With(r.Lineage)
+	} else if c.Name == "select" || strings.HasSuffix(c.Name, "Columns") { // a projection keeps the updates
+		out.Lineage = out.With(r.Filtered().Lineage)
 	}
 	for _, arg := range c.Args {
 		if other, ok := eval.DataOf[tableValue](arg); ok {
@@ -128,18 +138,21 @@ func (b *client) callsIn(c *eval.Call) []*eval.Call {
 	return b.Calls[first:]
 }
 
-// field is an argument such as $("a").rowtime().as("b").
+// field is an argument such as $("a").rowtime().as("b"). In a select it may be any expression with a name, and from is then empty.
 type field struct {
 	table.Column
 	from string
 }
+
+// expressionTypes holds what is known of the results of some methods of an expression.
+var expressionTypes = map[string]*sql.Type{"count": table.Named("BIGINT"), "sum": table.Named(""), "avg": table.Named("")}
 
 // fields returns the arguments of a call from an index on, or nil unless each is a field.
 func (b *client) fields(c *eval.Call, first int) (fields []field) {
 	calls := b.callsIn(c)
 	for i := first; i < len(c.Args); i++ {
 		f := field{Column: table.Column{Time: table.NoTime, At: c.ArgNode(i).Span()}}
-		for n := c.ArgNode(i); f.from == ""; n = n.Field(syntax.AsObject) {
+		for n, computed := c.ArgNode(i), false; f.from == "" && !computed; n = n.Field(syntax.AsObject) {
 			at := slices.IndexFunc(calls, func(call *eval.Call) bool { return call.Node == n })
 			if at < 0 {
 				return nil
@@ -153,6 +166,11 @@ func (b *client) fields(c *eval.Call, first int) (fields []field) {
 				f.Time = table.EventTime
 			case calls[at].Name == "proctime" && c.Name != "select":
 				f.Time = table.ProcessingTime
+			case c.Name == "select" && f.Name != "" && calls[at].Name != "flatten" && !isColumn(calls[at]) && !strings.HasPrefix(calls[at].Name, "with"):
+				computed = true
+				if calls[at].In(tableAPI) {
+					f.Type = expressionTypes[calls[at].Name]
+				}
 			default:
 				return nil
 			}

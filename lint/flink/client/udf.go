@@ -173,7 +173,7 @@ func describe(class *types.Class, legacy bool) table.Function {
 			}
 			if params = append(params, nil); !hinted(m, decl) {
 				unhinted(m.Params[i], decl.Span(), "takes")
-				params[len(params)-1] = plainType(m.Owner.Unit, m.Params[i])
+				params[len(params)-1] = functionType(m.Owner.Unit, m.Params[i])
 			}
 		}
 		result := m.Result
@@ -182,7 +182,7 @@ func describe(class *types.Class, legacy bool) table.Function {
 		}
 		if !hinted(m, m.Decl) && !slices.ContainsFunc(class.Lineage(), hintsOutput) {
 			if unhinted(result, m.At(), "gives"); len(methods) == 1 && (f.Scalar || f.Aggregate) {
-				f.Result = plainType(m.Owner.Unit, result)
+				f.Result = functionType(m.Owner.Unit, result)
 			}
 		}
 		signatures = append(signatures, params)
@@ -247,6 +247,18 @@ func outputHint(class *types.Class) string {
 		}
 	}
 	return ""
+}
+
+// timeTypes holds the classes that are times in the signature of a function. In a stream some of them are opaque.
+var timeTypes = map[string]string{
+	"java.time.LocalDateTime": "TIMESTAMP", "java.sql.Timestamp": "TIMESTAMP", "java.time.Instant": "TIMESTAMP_LTZ", "java.time.LocalDate": "DATE", "java.sql.Date": "DATE",
+}
+
+func functionType(u *types.Unit, t *types.Type) *sql.Type {
+	if class := t.Decl(); class != nil && timeTypes[class.Name] != "" {
+		return table.Named(timeTypes[class.Name])
+	}
+	return plainType(u, t)
 }
 
 func plainType(u *types.Unit, t *types.Type) *sql.Type {

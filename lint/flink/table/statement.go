@@ -90,6 +90,8 @@ func (s *Session) Run(method Method, text Text, st *sql.Statement) *Relation {
 	if st.Verdict != sql.Valid {
 		if st.Verdict == sql.Invalid {
 			s.syntaxFault(st)
+		} else if st.Kind == sql.Set { // however it goes on
+			s.suits(method, st)
 		}
 		s.skip(method, st)
 		return Unknown()
