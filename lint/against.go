@@ -64,7 +64,8 @@ func (o *Options) openFormer(now *project.Project) (*former, error) {
 		f.options.Paths, f.overlay = o.Paths, o.Overlay
 	} else {
 		var err error
-		switch f.revision, err = git.Open(here, name); {
+		f.revision, err = git.Open(here, name)
+		switch {
 		case err == nil:
 			f.home = f.revision.Root()
 			f.options.FS, f.options.Paths = f.revision, []string{f.home}
@@ -139,7 +140,8 @@ func (f *former) close() {
 	if f == nil {
 		return
 	}
-	if f.reading.Wait(); f.revision != nil {
+	f.reading.Wait()
+	if f.revision != nil {
 		f.revision.Close()
 	}
 }

@@ -30,7 +30,7 @@ func (s *sieve) anchor(at source.Span) Anchor {
 		return Anchor{Code: compact(at, nil)}
 	}
 	tree := s.java().Unit(src).Syntax()
-	node := nodeAt(tree, at.Start)
+	node := tree.NodeAt(at.Start)
 	var names []string
 	for n := node; n.Valid(); n = n.Parent() {
 		member := n.Kind() == syntax.MethodDeclaration || n.Kind() == syntax.ConstructorDeclaration ||
@@ -70,20 +70,6 @@ func compact(s source.Span, comments []syntax.Node) string {
 		inWord, apart = word, false
 	}
 	return b.String()
-}
-
-// nodeAt returns the innermost node that holds the offset. It is never a comment.
-func nodeAt(tree *syntax.File, offset int) syntax.Node {
-	found := tree.Root()
-	found.Walk(func(n syntax.Node) bool {
-		s := n.Span()
-		holds := s.Start <= offset && offset < s.End
-		if holds {
-			found = n
-		}
-		return holds
-	})
-	return found
 }
 
 // statementAround returns the innermost statement or declaration that is n or holds it. A block does not count: it

@@ -97,7 +97,8 @@ func (p *positions) span(pos, end token.Pos) source.Span {
 	}
 	f := p.files[t.Name()]
 	if f == nil {
-		if f = p.open(t.Name()); f == nil {
+		f = p.open(t.Name())
+		if f == nil {
 			return source.Span{}
 		}
 	}

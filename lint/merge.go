@@ -101,7 +101,8 @@ func fold(f Finding, others []Finding) Finding {
 	isNew(Step{At: f.Job.At})
 	end := 0
 	for i, step := range f.Steps {
-		if isNew(step); step.At.Valid() {
+		isNew(step)
+		if step.At.Valid() {
 			end = i + 1
 		}
 	}

@@ -75,7 +75,8 @@ func Run(ctx context.Context, o Options) (*Result, error) {
 	for _, s := range proj.Sources {
 		s.File = cmp.Or(o.Overlay[s.Path], s.File)
 		result.Partial = result.Partial || !s.Generated && !o.Exclude(s.Path) && !proj.Reported(s.Path)
-		if s.Named = s.Named && o.Covers(s.Path); s.Named {
+		s.Named = s.Named && o.Covers(s.Path)
+		if s.Named {
 			result.Sources = append(result.Sources, s)
 		}
 	}

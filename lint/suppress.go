@@ -65,7 +65,7 @@ func (f Finding) Suppression() (Fix, bool) {
 		return Fix{}, false
 	}
 	tree := syntax.Parse(file)
-	statement := statementAround(nodeAt(tree, f.At.Start))
+	statement := statementAround(tree.NodeAt(f.At.Start))
 	if !statement.Valid() || tree.Root().Broken() {
 		return Fix{}, false
 	}
@@ -108,7 +108,7 @@ func fromComment(comment syntax.Node, d directive) []*suppression {
 func commented(comment syntax.Node) source.Span {
 	tree, at := comment.File(), comment.Span()
 	withStatementAt := func(offset int) source.Span {
-		if s := statementAround(nodeAt(tree, offset)); s.Valid() {
+		if s := statementAround(tree.NodeAt(offset)); s.Valid() {
 			at.Start, at.End = min(at.Start, s.Start()), max(at.End, s.Span().End)
 		}
 		return at

@@ -48,7 +48,7 @@ func (w *walker) readOutput(output string, at place) {
 			case dir != output && e.Type().IsRegular() && strings.HasSuffix(path, ".java"):
 				f := &javaFile{found: found{path, at}, output: true}
 				w.java = append(w.java, f)
-				w.reads.add(func() { f.data, f.err = source.Read(w.FS, path, MaxJavaSize) })
+				w.reads.Add(func() { f.data, f.err = source.Read(w.FS, path, MaxJavaSize) })
 			}
 		}
 	}
@@ -183,7 +183,7 @@ func (w *walker) readSchema(f found) {
 		return
 	}
 	w.schemas = append(w.schemas, s)
-	w.reads.add(func() {
+	w.reads.Add(func() {
 		var data []byte
 		if data, s.err = source.Read(w.FS, f.path, MaxJavaSize); s.err == nil {
 			s.file = source.Decode(f.path, data, nil)

@@ -22,7 +22,7 @@ func (l *loader) skipFile(f found, count *int) {
 // skip leaves out a folder, and counts the Java files in it that lie under the named paths.
 func (w *walker) skip(dir string, count *int) {
 	w.silent[dir] = true
-	countIn := func(path string) { w.reads.add(func() { w.count(count, countJava(w.FS, path)) }) }
+	countIn := func(path string) { w.reads.Add(func() { w.count(count, countJava(w.FS, path)) }) }
 	if paths.WithinAny(w.named, dir) {
 		countIn(dir)
 		return

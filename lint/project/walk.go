@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"flinklint/lint/internal/parallel"
 	"flinklint/lint/project/build"
 	"flinklint/lint/project/git"
 	"flinklint/lint/project/gradle"
@@ -53,7 +54,7 @@ type walker struct {
 	*loader
 	start root
 	// reads takes the reading of the files, so that the walk does not wait for it.
-	reads *tasks
+	reads *parallel.Tasks
 	// followed holds the root, and the targets of the links that were followed.
 	followed []string
 	// reported holds the targets of the links that were followed under a named path, and unfollowed those of the others there.
@@ -66,8 +67,8 @@ type walker struct {
 
 // walkRoots finds the files of the projects, and reads the Java files and the YAML files.
 func (l *loader) walkRoots(roots []root) (walkers []*walker) {
-	reads := newTasks()
-	defer reads.finish()
+	reads := parallel.NewTasks()
+	defer reads.Finish()
 	for _, r := range roots {
 		if l.builds.Walked[r.dir] {
 			continue // It lies in another root.
@@ -81,8 +82,8 @@ func (l *loader) walkRoots(roots []root) (walkers []*walker) {
 
 // finishWalk walks the far sets that matter and the test sets that a build declares to be main code, and counts the rest of what was left out.
 func (l *loader) finishWalk(walkers []*walker) {
-	reads := newTasks()
-	defer reads.finish()
+	reads := parallel.NewTasks()
+	defer reads.Finish()
 	var related func(*Module) bool
 	if slices.ContainsFunc(walkers, func(w *walker) bool { return len(w.farSets) > 0 }) {
 		related = l.relatedBuilds()
@@ -111,7 +112,7 @@ func (l *loader) finishWalk(walkers []*walker) {
 		for _, target := range w.unfollowed {
 			if !paths.WithinAny(w.reported, target) && !paths.WithinAny(l.named, target) {
 				w.reported = append(w.reported, target)
-				reads.add(func() { l.count(&l.Skipped.Linked, countJava(l.FS, target)) })
+				reads.Add(func() { l.count(&l.Skipped.Linked, countJava(l.FS, target)) })
 			}
 		}
 	}
@@ -133,7 +134,8 @@ func (w *walker) walk(dir string, at place) {
 		isDir := e.IsDir()
 		if e.Type()&fs.ModeSymlink != 0 {
 			var follow bool
-			if isDir, follow = w.follow(path, inner); !follow {
+			isDir, follow = w.follow(path, inner)
+			if !follow {
 				continue
 			}
 		}
@@ -270,7 +272,7 @@ func (w *walker) file(path string, at place) {
 	case slices.Contains(otherLanguages, ext):
 		w.unread = append(w.unread, Source{Path: path})
 		if at.named && !at.resources && !w.exclude(path) && !at.rules.Ignores(path, false) {
-			w.reads.add(func() { w.countIfFlink(path) })
+			w.reads.Add(func() { w.countIfFlink(path) })
 		}
 	case ext == ".avsc" || ext == ".proto":
 		w.readSchema(found{path, at})
@@ -282,11 +284,11 @@ func (w *walker) file(path string, at place) {
 	case ext == ".java":
 		f := &javaFile{found: found{path, at}}
 		w.java = append(w.java, f)
-		w.reads.add(func() { f.data, f.err = source.Read(w.FS, path, MaxJavaSize) })
+		w.reads.Add(func() { f.data, f.err = source.Read(w.FS, path, MaxJavaSize) })
 	case isYAML:
 		f := &yamlFile{found: found{path, at}}
 		w.yaml = append(w.yaml, f)
-		w.reads.add(func() { f.config = w.readCandidate(path) })
+		w.reads.Add(func() { f.config = w.readCandidate(path) })
 	default:
 		w.anyNamed = w.anyNamed || at.named
 	}

@@ -41,6 +41,9 @@ func (f *File) Line(offset int) int {
 	return sort.SearchInts(f.Lines(), offset+1)
 }
 
+// Hole is the character that stands for an unknown part of a text which a program puts together.
+const Hole = "\uFFFC"
+
 // Span is a range of bytes in a file. The zero Span is no place.
 type Span struct {
 	File       *File

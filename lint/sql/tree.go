@@ -2,10 +2,14 @@
 // has a form which this package does not know. It knows nothing of Java, nor of what the names mean.
 package sql
 
-import "strings"
+import (
+	"strings"
+
+	"flinklint/lint/source"
+)
 
 // Hole stands for an unknown part of a text. Inside single quotes it is part of a value. Elsewhere it makes the statement Unknown.
-const Hole = "\uFFFC"
+const Hole = source.Hole
 
 // Verdict says what Flink's parser does with a statement.
 type Verdict uint8

@@ -172,13 +172,7 @@ func (n *names) at(offset int) (name syntax.Node, uses []Use) {
 	if n.tree == nil {
 		return name, nil
 	}
-	n.tree.Root().Walk(func(node syntax.Node) bool {
-		holds := node.Start() <= offset && offset < node.Span().End
-		if holds {
-			name = node
-		}
-		return holds
-	})
+	name = n.tree.NodeAt(offset)
 	uses = n.here[name]
 	if uses == nil {
 		uses = n.variables[n.variable(name)]

@@ -77,7 +77,8 @@ func (b *client) runAlone() {
 	} else {
 		made = b.m.Start(b.receiver(), b.Entry)
 	}
-	if b.Runs = b.m.Path(); b.m.Ended() || len(b.Operators) > 0 {
+	b.Runs = b.m.Path()
+	if b.m.Ended() || len(b.Operators) > 0 {
 		return
 	}
 	live := map[*job.Operator]paths.Path{}

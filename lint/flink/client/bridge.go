@@ -121,7 +121,8 @@ func (b *client) applySchema(s *table.Session, r *table.Relation, schema eval.Va
 		name, known := eval.As[string](c.Arg(0))
 		text, isSQL := eval.As[string](c.Arg(1))
 		column, i := table.Column{Name: name, Time: table.NoTime, At: c.ArgNode(0).Span()}, slices.Index(r.Names(), name)
-		switch text = strings.ToUpper(text); {
+		text = strings.ToUpper(text)
+		switch {
 		case c.Name == "primaryKey" || c.Name == "primaryKeyNamed":
 			*r = *r.Keyed()
 			continue
@@ -144,7 +145,8 @@ func (b *client) applySchema(s *table.Session, r *table.Relation, schema eval.Va
 		}
 		r.Columns = append(r.Columns, column)
 	}
-	if r.Open = r.Open || !seen; r.Open {
+	r.Open = r.Open || !seen
+	if r.Open {
 		r.Columns = nil
 	}
 }
@@ -162,7 +164,8 @@ func (b *client) toStream(c *eval.Call, t *tableEnv, r *table.Relation) eval.Val
 		}
 	}
 	b.session(c, t, nil, func(s *table.Session) eval.Value {
-		if s.Plan(r); c.Name == "toDataStream" || c.Name == "toAppendStream" {
+		s.Plan(r)
+		if c.Name == "toDataStream" || c.Name == "toAppendStream" {
 			s.Append(r, c.NameNode().Span(), c.Name, "call toChangelogStream(..), or make the query append, as a window does")
 		}
 		if class := eval.AsObject(c.Arg(1)); class != nil && class.Denotes != nil {

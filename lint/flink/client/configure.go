@@ -91,7 +91,8 @@ func (b *client) setter(c *eval.Call) eval.Value {
 		case known && len(c.Args) == 0:
 			set(s.key, eval.Const{V: s.fixed})
 		case known:
-			if set(s.key, c.Args[0]); c.Name == "enableCheckpointing" && len(c.Args) > 1 {
+			set(s.key, c.Args[0])
+			if c.Name == "enableCheckpointing" && len(c.Args) > 1 {
 				set(job.CheckpointMode, c.Args[1])
 			}
 		case c.Name == "configure":

@@ -16,7 +16,7 @@ func (b *client) stream(c *eval.Call, op *job.Operator) eval.Value {
 	if op.Kind == job.Transform && o.Class.Name == job.StreamName { // a join declares less than it returns
 		o.Class = c.Unit.Library(job.StreamPackage + "SingleOutputStreamOperator")
 	}
-	o.Final = true
+	o.NoSubclass = true
 	return o
 }
 
@@ -161,7 +161,8 @@ func (b *client) partition(c *eval.Call, in *job.Operator) *job.Operator {
 	for i, arg := range c.Args {
 		if c.Name == "broadcast" {
 			d, _ := eval.DataOf[*job.Descriptor](arg)
-			if op.Broadcast = append(op.Broadcast, d); d != nil {
+			op.Broadcast = append(op.Broadcast, d)
+			if d != nil {
 				d.Open(in.Env, b.m.Path())
 			}
 		} else if c.Param(i).Decl().Has(job.FunctionName) {

@@ -72,7 +72,7 @@ func (b *client) add(op *job.Operator, untyped *job.Untyped) *job.Operator {
 	}
 	b.Operators, b.nodes[op] = append(b.Operators, op), n
 	b.m.Spend(operatorSteps)
-	b.m.Wary = len(b.Operators) >= limits.Max.SpeculativeOperators || !b.IsMain && len(b.Operators) >= limits.Max.SpeculativeOperators/4
+	b.m.NoSpeculation = len(b.Operators) >= limits.Max.SpeculativeOperators || !b.IsMain && len(b.Operators) >= limits.Max.SpeculativeOperators/4
 	return op
 }
 

@@ -119,7 +119,7 @@ func (b *client) edit(g eval.Gap, target eval.Value) {
 			}
 			b.m.Set(n.untyped, eval.False, g.At)
 			if b.m.Now(n.nonParallel.Value()) == eval.True {
-				b.m.Set(n.nonParallel, eval.Bool(b.m.Open(paths.Gap, "`"+g.Subject+"`", g.At)), g.At)
+				b.m.Set(n.nonParallel, eval.Bool(b.m.ConditionOf(paths.Gap, "`"+g.Subject+"`", g.At)), g.At)
 			}
 		}
 	}

@@ -75,7 +75,8 @@ func (b *client) openResource(c *eval.Call, name string) eval.Value {
 		}
 		name = path.Join(strings.ReplaceAll(class.Denotes.Class.Package(), ".", "/"), name)
 	}
-	if name = strings.TrimPrefix(name, "/"); !filepath.IsLocal(name) {
+	name = strings.TrimPrefix(name, "/")
+	if !filepath.IsLocal(name) {
 		return nil
 	}
 	sets := []string{"main"}

@@ -33,7 +33,8 @@ func (b *client) insertsCall(c *eval.Call, recv eval.Value) eval.Value {
 	case strings.HasPrefix(c.Name, "get"):
 		return c.Returned()
 	default:
-		if b.carryOut(c, in); c.Name == "execute" || c.Name == "attachAsDataStream" {
+		b.carryOut(c, in)
+		if c.Name == "execute" || c.Name == "attachAsDataStream" {
 			in.faults, in.plans = nil, nil
 		}
 		return c.Returned()

@@ -40,7 +40,8 @@ func (b *client) createTableEnv(c *eval.Call) *tableEnv {
 					b.m.SetOn(call.Where.Path, b.envs[t.env].otherDialect, eval.True, c.Node)
 				}
 			}
-			if t.streaming = t.streaming && seen; !seen {
+			t.streaming = t.streaming && seen
+			if !seen {
 				catalog = table.Forgotten()
 			}
 		}

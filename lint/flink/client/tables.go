@@ -122,7 +122,8 @@ func (b *client) tableEnvOf(v eval.Value) *tableEnv {
 // tableEscaped accounts for unseen code that gets an object of the Table API.
 func (b *client) tableEscaped(o *eval.Object, g eval.Gap) {
 	t := b.tableEnvOf(o)
-	if t.env.TableOperators = true; o.Data != t {
+	t.env.TableOperators = true
+	if o.Data != t {
 		b.Add(g, job.Affects{})
 		return
 	}

@@ -84,7 +84,8 @@ func (b *client) function(c *eval.Call, arg int, class *types.Class, o *eval.Obj
 		f.Result = table.RowType(outputHint(class), b.Version)
 	}
 	u := &udf{class, &job.Function{Call: c, At: c.ArgNode(arg), Base: c.Unit.Library(job.UDFName)}}
-	if f.Data = u; o != nil {
+	f.Data = u
+	if o != nil {
 		b.shipUDF(u, o)
 	} else if c.Name != "createFunction" && c.Name != "executeSql" { // those keep the name of the class, until a query needs it
 		b.shipUDF(u, b.m.Instantiate(class))
@@ -171,7 +172,8 @@ func describe(class *types.Class, legacy bool) table.Function {
 			if i >= len(m.Params) || f.Aggregate && i == 0 {
 				continue
 			}
-			if params = append(params, nil); !hinted(m, decl) {
+			params = append(params, nil)
+			if !hinted(m, decl) {
 				unhinted(m.Params[i], decl.Span(), "takes")
 				params[len(params)-1] = functionType(m.Owner.Unit, m.Params[i])
 			}
@@ -181,7 +183,8 @@ func describe(class *types.Class, legacy bool) table.Function {
 			result = class.This().As(tableFunctions + map[bool]string{false: "TableFunction", true: "AggregateFunction"}[f.Aggregate]).Arg(0)
 		}
 		if !hinted(m, m.Decl) && !slices.ContainsFunc(class.Lineage(), hintsOutput) {
-			if unhinted(result, m.At(), "gives"); len(methods) == 1 && (f.Scalar || f.Aggregate) {
+			unhinted(result, m.At(), "gives")
+			if len(methods) == 1 && (f.Scalar || f.Aggregate) {
 				f.Result = functionType(m.Owner.Unit, result)
 			}
 		}

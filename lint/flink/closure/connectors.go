@@ -88,11 +88,11 @@ func (s *Serializer) Give(m *eval.Machine, c *eval.Call, result eval.Value) {
 	case builds(c) && built != nil:
 		for _, slot := range owner.Slots() {
 			if slot.Setter != nil {
-				m.Keep(built, slot.Setter, m.Now(slot.Value()), slot.At)
+				m.Hold(built, slot.Setter, m.Now(slot.Value()), slot.At)
 			}
 		}
 	case len(parts) == 1 && len(c.Args) == 1 && isSetter(c):
-		m.Keep(owner, c.Method, parts[0].Value, parts[0].At)
+		m.Hold(owner, c.Method, parts[0].Value, parts[0].At)
 	}
 }
 

@@ -39,7 +39,8 @@ func (f *finder) evaluate(entries []entry) {
 		o := outcomes[i]
 		if u := f.Program.Java.Unit(e.source); o.onlyExhausted && !namesStreams(u) && !u.ImportsFlinkJar() {
 			// What builds a graph in another file is an entry of its own. If no such file is in reach, nothing is missed.
-			if o.job, o.unfollowed = gapsOf(o.job), mayUseStreams()[u]; !o.unfollowed {
+			o.job, o.unfollowed = gapsOf(o.job), mayUseStreams()[u]
+			if !o.unfollowed {
 				o.job = nil
 			}
 		}

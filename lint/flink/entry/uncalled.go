@@ -46,7 +46,8 @@ func (f *finder) runUncalled(units, mains []*types.Unit) {
 				if !site.calls(callee) {
 					return
 				}
-				if callee.called = true; !site.in.builds {
+				callee.called = true
+				if !site.in.builds {
 					site.in.builds, todo = true, append(todo, site.in)
 				}
 			})

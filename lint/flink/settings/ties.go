@@ -344,10 +344,10 @@ func (ds *Deployments) indexSources() map[*project.Module][]*project.Source {
 
 func (ds *Deployments) readCode(m *project.Module) (code moduleCode) {
 	read := func(file *source.File) (more bool) {
-		if code.mains < 2 && types.HasWords(file.Text, "void", "main") {
+		if code.mains < 2 && types.HasTokensInRow(file.Text, "void", "main") {
 			code.mains++
 		}
-		code.usesFlink = code.usesFlink || types.HasWords(file.Text, "org", ".", "apache", ".", "flink")
+		code.usesFlink = code.usesFlink || types.HasTokensInRow(file.Text, "org", ".", "apache", ".", "flink")
 		return code.mains < 2 || !code.usesFlink
 	}
 	if !slices.ContainsFunc(ds.sources()[m], func(s *project.Source) bool { return !read(s.File) }) {

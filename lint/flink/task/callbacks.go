@@ -34,7 +34,7 @@ func (r *Runner) callbacks(in *instance, phase job.Phase) []*types.Method {
 }
 
 func callbacksOf(class *types.Class, phase job.Phase) []*types.Method {
-	all := class.Entered()
+	all := class.EntryPoints()
 	for _, name := range []string{"eval", "accumulate"} { // the Table API finds these by name. Of several, a query may call only one
 		if class.Has(job.UDFName) && len(class.Visible(name)) == 1 && class.Visible(name)[0].Body().Valid() {
 			all = append(all, class.Visible(name)...)

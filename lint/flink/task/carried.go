@@ -79,7 +79,8 @@ func (r *Runner) probe(f fieldValue) job.CarriedField {
 		})
 	}
 	// A flag that only guards a set-up leaves its mark on all that is set up.
-	if carried.Used = marked; isFlag {
+	carried.Used = marked
+	if isFlag {
 		carried.Used = tested
 	}
 	return carried

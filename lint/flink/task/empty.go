@@ -55,7 +55,7 @@ func (r *Runner) newKey(again bool) paths.Path {
 
 func (r *Runner) beforeBroadcast() paths.Path {
 	if r.now.unbroadcast == nil {
-		r.now.unbroadcast = new(r.m.Open(paths.Input, "", syntax.Node{}))
+		r.now.unbroadcast = new(r.m.ConditionOf(paths.Input, "", syntax.Node{}))
 	}
 	return *r.now.unbroadcast
 }

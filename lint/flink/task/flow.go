@@ -94,7 +94,7 @@ func (r *Runner) arguments(run *job.Run, params []*types.Type, direct bool) (pen
 		case !direct:
 		case i == 1 && run.Name == "add" || run.Name == "getResult" || run.Name == "merge":
 			if kept := r.now.accumulator; kept != nil {
-				arg = r.m.Select(r.m.Open(paths.Input, "", run.At()), kept, arg)
+				arg = r.m.Select(r.m.ConditionOf(paths.Input, "", run.At()), kept, arg)
 			}
 		case i == 0:
 			input = job.InputOf(run.Name)
@@ -148,7 +148,7 @@ func (r *Runner) returned(run *job.Run) {
 	case op.Kind != job.Transform:
 	case run.Function.Base.Name == job.AggregateName && run.Name != "getResult":
 		kept := r.carry(run.Result, op.Accumulator, r.stateRoute(true, run.At()))
-		r.now.accumulator = r.m.Select(r.m.Open(paths.Input, "", run.At()), kept, r.now.accumulator)
+		r.now.accumulator = r.m.Select(r.m.ConditionOf(paths.Input, "", run.At()), kept, r.now.accumulator)
 	case run.Name == "filter" && !run.Again && len(run.Args) == 1:
 		r.m.If(r.m.Holds(run.Result), func() { r.emit(r.m.Now(run.Args[0]), op.At()) })
 	case emitsResult[run.Name] && (op.Window == nil || !slices.ContainsFunc(op.Functions[1:], isWindowFunction)):

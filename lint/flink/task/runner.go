@@ -209,7 +209,7 @@ func (r *Runner) process() {
 			for _, method := range r.callbacks(in, phase) {
 				called, before := paths.Always, r.m.Here()
 				if optional {
-					called = r.m.Open(paths.Input, "", syntax.Node{})
+					called = r.m.ConditionOf(paths.Input, "", syntax.Node{})
 				}
 				r.m.If(called, func() {
 					if again {

@@ -65,7 +65,7 @@ func (r *Runner) contextCall(c *eval.Call) eval.Value {
 	case name == "getInternalTimerService" && c.Arg(2) == c.Recv: // the operator's callbacks run in their turn, not here
 		return c.Returned()
 	case name == "isRestored":
-		return eval.Bool(r.m.Open(paths.Input, "", c.Node))
+		return eval.Bool(r.m.ConditionOf(paths.Input, "", c.Node))
 	case name == "getIndexOfThisSubtask":
 		index := eval.NewSymbol(paths.Gap, "", c.Node)
 		index.Few = true

@@ -57,7 +57,7 @@ func (r *Runner) changeKey() {
 	for _, s := range r.now.Task.States {
 		if cell := r.now.stored[s]; s.Keyed && cell.Value() != (eval.Null{}) {
 			if !fresh.Possible() {
-				fresh = r.m.Test(r.storedSymbol())
+				fresh = r.m.Condition(r.storedSymbol())
 			}
 			r.m.SetOn(fresh, cell, eval.Null{}, syntax.Node{})
 		}
@@ -85,13 +85,13 @@ func (r *Runner) useState(c *eval.Call, s *job.State) eval.Value {
 		return r.m.Select(eval.WhenIs(cell.Value(), eval.Null{}), r.empty(c, s), unknown.As(c.Type, c.Node))
 	case !single && !keyed || c.Name != "value" && c.Name != "get":
 	case s.Broadcast && !s.Escaped && s.Descriptor != nil && r.current.Name == "processElement" && !r.current.Again:
-		return r.m.Select(r.beforeBroadcast(), r.empty(c, s), r.m.Select(r.m.Test(r.storedSymbol()), cell.Value(), unknown.As(c.Type, c.Node)))
+		return r.m.Select(r.beforeBroadcast(), r.empty(c, s), r.m.Select(r.m.Condition(r.storedSymbol()), cell.Value(), unknown.As(c.Type, c.Node)))
 	case s.Escaped || s.Descriptor == nil || s.Descriptor.Defaulted || s.Broadcast:
-		return r.m.Select(r.m.Test(r.storedSymbol()), cell.Value(), unknown.As(c.Type, c.Node))
+		return r.m.Select(r.m.Condition(r.storedSymbol()), cell.Value(), unknown.As(c.Type, c.Node))
 	case single:
 		return r.orEmpty(cell.Value(), c, s)
 	default:
-		return r.m.Select(eval.WhenIs(cell.Value(), eval.Null{}), r.empty(c, s), r.m.Select(r.m.Test(r.storedSymbol()), eval.Null{}, cell.Value()))
+		return r.m.Select(eval.WhenIs(cell.Value(), eval.Null{}), r.empty(c, s), r.m.Select(r.m.Condition(r.storedSymbol()), eval.Null{}, cell.Value()))
 	}
 	result := unknown.As(c.Type, c.Node)
 	if o := eval.AsObject(result); o != nil {
@@ -113,7 +113,7 @@ func (r *Runner) store(c *eval.Call, s *job.State, single bool) {
 	for _, e := range written {
 		kept := r.carry(e.Value, info, r.stateRoute(s.Keyed, c.Node))
 		if !single && r.now.stored[s].Value() != (eval.Null{}) {
-			e.When = e.When.And(r.m.Test(r.storedSymbol()))
+			e.When = e.When.And(r.m.Condition(r.storedSymbol()))
 		}
 		r.m.SetOn(e.When, r.now.stored[s], kept, c.Node)
 	}

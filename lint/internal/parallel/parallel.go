@@ -2,9 +2,7 @@
 package parallel
 
 import (
-	"fmt"
 	"runtime"
-	"runtime/debug"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -24,17 +22,13 @@ func For(n int, do func(i int)) { ByWorker(n, n, func(_, i int) { do(i) }) }
 // ByWorker is For with at most so many workers, and gives each call the number of its worker. The caller is worker 0, and
 // another joins in whenever a core is free. Neighbours mostly go to the same worker.
 func ByWorker(n, most int, do func(worker, i int)) {
-	var failure atomic.Pointer[string]
+	var failure firstPanic
 	var helpers sync.WaitGroup
 	cores := runtime.GOMAXPROCS(0)
 	left := &shares{of: []share{{0, n}}}
 	var work func(worker int)
 	work = func(worker int) {
-		defer func() {
-			if cause := recover(); cause != nil {
-				failure.Store(new(fmt.Sprintf("%v\n%s", cause, debug.Stack())))
-			}
-		}()
+		defer failure.catch()
 		for i, more := left.next(worker); more; i, more = left.next(worker) {
 			if other, joins := left.join(min(most, cores), cores); joins {
 				helpers.Go(func() {
@@ -51,9 +45,7 @@ func ByWorker(n, most int, do func(worker, i int)) {
 		helpers.Wait()
 		helping.Add(1)
 	}
-	if cause := failure.Load(); cause != nil {
-		panic(*cause)
-	}
+	failure.repeat()
 }
 
 // shares holds the numbers that are left to each worker.

@@ -21,7 +21,8 @@ func (c *Class) Check() error {
 	}
 	for _, m := range c.Fields() {
 		s = checker{rest: m.Signature}
-		if s.typ(0); s.failed || s.rest != "" {
+		s.typ(0)
+		if s.failed || s.rest != "" {
 			return fmt.Errorf("the signature of the field %.80q is malformed", m.Name)
 		}
 	}
@@ -31,7 +32,8 @@ func (c *Class) Check() error {
 		for s.need("("); !s.failed && !s.take(")"); {
 			s.typ(0)
 		}
-		if s.typ(0); s.failed || s.rest != "" {
+		s.typ(0)
+		if s.failed || s.rest != "" {
 			return fmt.Errorf("the signature of the method %.80q is malformed", m.Name)
 		}
 	}

@@ -82,7 +82,8 @@ func memberName(text string) string {
 		if text[i] != ' ' {
 			continue
 		}
-		if blanks++; blanks > 3 {
+		blanks++
+		if blanks > 3 {
 			return text[start:i]
 		}
 		start = i + 1

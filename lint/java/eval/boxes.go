@@ -106,7 +106,8 @@ func (m *Machine) atomicMethod(c *Call, o *Object) Value {
 	before := m.Now(slot.value)
 	operation, after := strings.CutSuffix(c.Name, "AndGet")
 	var next Value
-	switch operation = strings.ToLower(strings.TrimPrefix(operation, "getAnd")); operation {
+	operation = strings.ToLower(strings.TrimPrefix(operation, "getAnd"))
+	switch operation {
 	case "get", "longvalue":
 		return before
 	case "compareandset":
@@ -250,7 +251,7 @@ func (m *Machine) futureMethod(c *Call) Value {
 	}
 	before := m.Deferred
 	m.Deferred = true
-	result := m.IfElse(m.open(nil), func() Value { return m.Apply(stage, c.Node, args...) }, func() Value { return Unknown{} })
+	result := m.IfElse(m.Condition(nil), func() Value { return m.Apply(stage, c.Node, args...) }, func() Value { return Unknown{} })
 	m.Deferred = before
 	if c.Name == "whenComplete" {
 		result = Unknown{}

@@ -42,7 +42,7 @@ func (m *Machine) If(when paths.Path, run func()) {
 }
 
 // Maybe runs code that may or may not run, for all that is known.
-func (m *Machine) Maybe(run func()) { m.If(m.open(nil), run) }
+func (m *Machine) Maybe(run func()) { m.If(m.Condition(nil), run) }
 
 // fork runs each alternative on its paths, which exclude each other, and joins them. The last takes all that are left.
 func (m *Machine) fork(whens []paths.Path, alternative func(i int) Value) Value {

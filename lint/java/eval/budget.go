@@ -126,7 +126,7 @@ func (m *Machine) refusal(a *activation) Reason {
 		return TooDeep
 	case m.steps > m.budget:
 		return OverBudget
-	case m.Wary && m.skipped && m.Speculating():
+	case m.NoSpeculation && m.skipped && m.Speculating():
 		return OverLimit
 	case m.steps <= m.frame.limit || (a.concerns || !m.frame.graced) && !m.frame.brief:
 		return ""

@@ -172,7 +172,7 @@ func (m *Machine) anyOf(possible *Choice, by *Symbol) *Choice {
 	}
 	for i, when := range possible.When {
 		if when.Meets(later[i]) {
-			when = when.Minus(later[i].And(m.open(by)))
+			when = when.Minus(later[i].And(m.Condition(by)))
 		}
 		if i == len(later)-1 {
 			when = paths.Always
@@ -188,7 +188,7 @@ func (m *Machine) Simple(when paths.Path) paths.Path {
 	if when.Depth() <= limits.Max.Conditions {
 		return when
 	}
-	open := m.open(&Symbol{Cause: paths.Gap, Trace: TraceOn(when)})
+	open := m.Condition(&Symbol{Cause: paths.Gap, Trace: TraceOn(when)})
 	forgotten := toForget(when, limits.Max.Conditions/2)
 	return when.Not().Exists(forgotten).Not().Or(when.Exists(forgotten).And(open))
 }
@@ -272,7 +272,7 @@ func (m *Machine) Join(a, b Value) Value {
 	if either := blend(paths.Doubt, a, b); either != nil {
 		return either
 	}
-	return m.Select(m.open(nil), b, a)
+	return m.Select(m.Condition(nil), b, a)
 }
 
 // Map returns the value that is f of whichever alternative v is. f may return nil for one that cannot be.

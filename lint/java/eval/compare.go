@@ -31,7 +31,7 @@ func (m *Machine) WhenNull(v Value) paths.Path {
 		case types.Yes:
 			all = all.Or(when)
 		case types.Unknown:
-			all = all.Or(when.And(m.test(SymbolOf(alternative), question{name: "null"})))
+			all = all.Or(when.And(m.whenYes(SymbolOf(alternative), question{name: "null"})))
 		default:
 		}
 	}
@@ -92,7 +92,7 @@ func (m *Machine) equal(a, b Value) paths.Path {
 	case o != nil && o.Origin == Made && !o.Class.InSource() && isConst(b):
 		return paths.Never
 	case o != nil && o.Origin == Made:
-		return m.open(nil)
+		return m.Condition(nil)
 	}
 	if _, number := y.(int64); number {
 		return m.symbolEquals(SymbolOf(a), y)
@@ -105,11 +105,11 @@ func (m *Machine) related(relation string, a, b Value) paths.Path {
 	s, other := SymbolOf(a), SymbolOf(b)
 	switch {
 	case s == nil || other == nil:
-		return m.open(derived(a, b))
+		return m.Condition(derived(a, b))
 	case s == other:
 		return paths.If(relation != "<")
 	}
-	when, _ := As[paths.Path](s.ask(question{name: relation, a: other}, func() Value { return Const{m.open(derived(a, b))} }))
+	when, _ := As[paths.Path](s.ask(question{name: relation, a: other}, func() Value { return Const{m.Condition(derived(a, b))} }))
 	return when
 }
 
@@ -178,7 +178,7 @@ func (m *Machine) oneInstanceOf(v Value, class *types.Class) paths.Path {
 	case isNull(v):
 		return paths.Never
 	case class == nil:
-		return m.open(nil)
+		return m.Condition(nil)
 	case isConst(v):
 		return m.constantInstanceOf(v.(Const), class)
 	case o.Is(class.Name) || class.Name == types.ObjectName:
@@ -189,7 +189,7 @@ func (m *Machine) oneInstanceOf(v Value, class *types.Class) paths.Path {
 	case o.Flavor != Plain && !class.IsAbstract() && class.Package() == "java.util":
 		return paths.Never
 	}
-	return m.test(SymbolOf(v), question{name: "instanceof", a: class.Name}).Minus(m.WhenNull(v))
+	return m.whenYes(SymbolOf(v), question{name: "instanceof", a: class.Name}).Minus(m.WhenNull(v))
 }
 
 func (m *Machine) constantInstanceOf(c Const, class *types.Class) paths.Path {
@@ -203,7 +203,7 @@ func (m *Machine) constantInstanceOf(c Const, class *types.Class) paths.Path {
 	case class.Name == types.ObjectName || class.Name == types.SerializableName || class.Name == "java.lang.Comparable":
 		return paths.Always
 	case class.Raw().Unboxed().Numeric() || class.Name == "java.lang.Number" || class.Name == "java.lang.Character":
-		return m.open(nil) // a constant does not keep its width
+		return m.Condition(nil) // a constant does not keep its width
 	}
 	return paths.Never
 }

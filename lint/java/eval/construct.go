@@ -69,7 +69,8 @@ func (m *Machine) construct(class *types.Class, c *Call, outer Value) Value {
 	o := m.allocate(class, c.Type, c.Node, outer)
 	c.Recv = o
 	if !class.IsAnonymous() {
-		if m.constructAs(c); class.Name == types.StringName && o.held() != nil { // a model knows its text
+		m.constructAs(c)
+		if class.Name == types.StringName && o.held() != nil { // a model knows its text
 			return o.held().value
 		}
 		return o

@@ -167,7 +167,7 @@ func (m *Machine) havocked(c *Contents) *Contents {
 	if last >= 0 && c.Entries[last] == AnyContents.Entries[0] && !slices.ContainsFunc(c.Entries, Entry.Sure) {
 		return c
 	}
-	kept, open := m.Open(paths.Gap, "", m.Site()), &Contents{Unordered: true}
+	kept, open := m.ConditionOf(paths.Gap, "", m.Site()), &Contents{Unordered: true}
 	m.steps += len(c.Entries) / 4
 	for _, e := range c.Entries {
 		if e.Rest == nil && isText(e.Key) || mayBeObject(e.Value) {
@@ -318,7 +318,7 @@ func (m *Machine) anyValue(values []Value) Value {
 }
 
 // whenSome returns the paths on which a Rest stands for at least one entry.
-func (m *Machine) whenSome(rest *Symbol) paths.Path { return m.test(rest, question{name: "some"}) }
+func (m *Machine) whenSome(rest *Symbol) paths.Path { return m.whenYes(rest, question{name: "some"}) }
 
 // whenEmpty returns the paths on which there is no entry.
 func (m *Machine) whenEmpty(c *Contents) paths.Path {

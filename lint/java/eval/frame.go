@@ -94,7 +94,8 @@ func (m *Machine) Stack() []syntax.Node {
 
 func (f *frame) stack() []syntax.Node {
 	if f.sites == nil && f.caller != nil {
-		if f.sites = slices.Clip(f.caller.stack()); f.site.Valid() {
+		f.sites = slices.Clip(f.caller.stack())
+		if f.site.Valid() {
 			f.sites = append(f.sites, f.site)
 		}
 	}
@@ -125,7 +126,8 @@ func (f *frame) define(l *types.Local, c *Cell) {
 		f.locals[i].cell.gone, f.locals[i].cell = true, c
 		return
 	}
-	if f.locals = append(f.locals, variable{l, c}); len(f.locals) > fewLocals {
+	f.locals = append(f.locals, variable{l, c})
+	if len(f.locals) > fewLocals {
 		if f.many == nil {
 			f.many = map[*types.Local]int{}
 		}
@@ -140,7 +142,8 @@ func (m *Machine) declare(l *types.Local, v Value, at syntax.Node) {
 		return
 	}
 	c := m.newLocal()
-	if m.frame.define(l, c); v != nil {
+	m.frame.define(l, c)
+	if v != nil {
 		m.Set(c, typed(v, l.Type(), at), at)
 	}
 }

@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"cmp"
 	"slices"
 
 	"flinklint/lint/java/syntax"
@@ -20,7 +21,7 @@ func (m *Machine) generated(method *types.Method, c *Call) Value {
 	case method.Generated == types.Factory:
 		return m.construct(method.Result.Decl(), &Call{
 			Node: c.Node, Unit: c.Unit, Name: types.Constructor, Class: method.Result.Decl(), Args: c.Args, Type: c.Type,
-			Method: firstMethod(method.Target, method.Result.Decl().NoArgConstructor()),
+			Method: cmp.Or(method.Target, method.Result.Decl().NoArgConstructor()),
 		}, Unknown{})
 	case method.Generated == types.Constants:
 		return m.listOf(New(method.Result, c.Node), m.enumConstants(method.Owner), c.Node)
@@ -51,13 +52,6 @@ func (m *Machine) generated(method *types.Method, c *Call) Value {
 		return m.build(method, o, c)
 	}
 	return derived(append(c.Args, c.Recv)...).As(c.Type, c.Node)
-}
-
-func firstMethod(a, b *types.Method) *types.Method {
-	if a != nil {
-		return a
-	}
-	return b
 }
 
 func (m *Machine) addSingular(cell *Cell, method *types.Method, c *Call) {

@@ -90,18 +90,13 @@ func (r *replay) value(operand classfile.Operand) Value {
 
 // argument returns an operand of a step as a value of a type. A step that may be skipped may well be for a null.
 func (r *replay) argument(step classfile.Step, i int, t *types.Type) Value {
-	if v := r.value(step.Args[i]); v != nil && (step.Sure || !slices.ContainsFunc(Alternatives(v), isNullValue)) {
+	if v := r.value(step.Args[i]); v != nil && (step.Sure || !slices.ContainsFunc(Alternatives(v), isNull)) {
 		return typed(v, t, r.call.Node)
 	} else if v != nil {
 		r.Escape(v)
 	}
 	g := r.call.Gap()
 	return (&Symbol{Cause: paths.Gap, Name: "`" + r.call.String() + "`", At: g.At, Gap: &g}).As(t, r.call.Node)
-}
-
-func isNullValue(v Value) bool {
-	_, null := v.(Null)
-	return null
 }
 
 func (r *replay) step(step classfile.Step) Value {
@@ -229,11 +224,11 @@ func (r *replay) perhaps(step classfile.Step, o *Object, run func()) {
 	for _, s := range o.Slots() {
 		before[s] = s.Value()
 	}
-	r.If(r.Open(paths.Gap, "what `"+r.call.String()+"` does", r.call.NameNode()), func() { r.Loop(paths.Gap, run) })
+	r.If(r.ConditionOf(paths.Gap, "what `"+r.call.String()+"` does", r.call.NameNode()), func() { r.Loop(paths.Gap, run) })
 	for _, s := range o.Slots() {
-		if s.Field != nil && s.Value() != before[s] && slices.ContainsFunc(Alternatives(s.Value()), isNullValue) {
+		if s.Field != nil && s.Value() != before[s] && slices.ContainsFunc(Alternatives(s.Value()), isNull) {
 			r.Set(&s.Cell, r.Map(s.Value(), func(v Value) Value {
-				if isNullValue(v) {
+				if isNull(v) {
 					return Any(s.Field.Type, s.At)
 				}
 				return v

@@ -184,7 +184,7 @@ func (m *Machine) runCallbacks(c *Call, o *Object) {
 	before := m.Deferred
 	// Collections, streams and Optional call back before they return, or before the terminal operation does.
 	m.Deferred = before || !c.On(collectionName, mapName, "java.lang.Iterable", streamName, "java.util.Optional", "java.util.Iterator")
-	m.If(m.Open(paths.Gap, "whether `"+c.String()+"` calls back", c.NameNode()), func() {
+	m.If(m.ConditionOf(paths.Gap, "whether `"+c.String()+"` calls back", c.NameNode()), func() {
 		m.Loop(paths.Gap, func() {
 			switch {
 			case o.Function != nil:

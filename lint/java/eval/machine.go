@@ -84,8 +84,8 @@ type Machine struct {
 	LoopCause paths.Cause
 	// ForeignCallBudget is the number of steps for a call that does not concern the model, with all that it calls.
 	ForeignCallBudget int
-	// Wary refuses the calls that only gaps lead to, once some code has run unseen.
-	Wary bool
+	// NoSpeculation refuses the calls that only gaps lead to, once some code has run unseen.
+	NoSpeculation bool
 	// Nulls takes the places that are reached with null. It may be nil.
 	Nulls *Nulls
 

@@ -14,7 +14,7 @@ import (
 // sameKey returns the paths on which a collection takes two keys for one. With a comparator of its own, or by identity, that is not known.
 func (m *Machine) sameKey(o *Object, a, b Value) paths.Path {
 	if a != b && o != nil && (o.Flavor == Plain && o.held() != nil || o.Is("java.util.IdentityHashMap")) {
-		return m.open(nil)
+		return m.Condition(nil)
 	}
 	return m.Equal(a, b)
 }
@@ -27,7 +27,7 @@ func (m *Machine) Find(o *Object, key Value) (value Value, present paths.Path) {
 	present = paths.Never
 	for key, when := range Cases(key) {
 		if identity(key) == nil && len(contents.Entries) > limits.Max.Choices {
-			has := when.And(m.open(derived(key)))
+			has := when.And(m.Condition(derived(key)))
 			found.add(m.anyEntry(contents).Value, has)
 			present = present.Or(has)
 			continue
@@ -60,7 +60,7 @@ func (m *Machine) match(o *Object, e Entry, key Value) (Value, paths.Path) {
 	}
 	asked := identity(key)
 	if asked == nil && SymbolOf(key) == nil {
-		return m.sample(e).Value, e.When.And(m.open(derived(key, Unknown{rest.Part()})))
+		return m.sample(e).Value, e.When.And(m.Condition(derived(key, Unknown{rest.Part()})))
 	}
 	if asked == nil {
 		asked = SymbolOf(key)
@@ -72,9 +72,9 @@ func (m *Machine) match(o *Object, e Entry, key Value) (Value, paths.Path) {
 		case setting:
 			return Const{m.setting(name, rest).given}
 		case named && rest.Name != "":
-			return Const{m.Open(rest.Cause, "`"+name+"` in "+rest.Name, rest.At)}
+			return Const{m.ConditionOf(rest.Cause, "`"+name+"` in "+rest.Name, rest.At)}
 		}
-		return Const{m.open(derived(key, Unknown{rest.Part()}))}
+		return Const{m.Condition(derived(key, Unknown{rest.Part()}))}
 	}))
 	value := rest.ask(question{name: "get", a: asked, b: e.Value}, func() Value {
 		if setting && len(Objects(e.Value)) == 0 {

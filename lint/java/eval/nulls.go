@@ -13,7 +13,6 @@ type NullUse struct {
 	At    syntax.Node
 	Null  Null
 	Where Where
-	Stack []syntax.Node
 
 	// null holds the paths on which it is first reached with null, and usable the settings under which it ever gets anything else.
 	null, usable paths.Path
@@ -71,7 +70,7 @@ func (m *Machine) noteUse(v Value, d dereference) {
 		if slices.Contains(m.Nulls.tested, why) {
 			return
 		}
-		use = &NullUse{At: d.at, Null: why, Where: m.Here(), Stack: m.Stack(), null: m.path.And(null), usable: paths.Never}
+		use = &NullUse{At: d.at, Null: why, Where: m.Here(), null: m.path.And(null), usable: paths.Never}
 		if m.Nulls.at == nil {
 			m.Nulls.at = map[dereference]*NullUse{}
 		}

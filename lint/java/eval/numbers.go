@@ -63,7 +63,7 @@ func (m *Machine) Parse(c *Call, text Value, t *types.Type) Value {
 		case !known || !isASCII(s):
 			number := converting("parse "+t.Keyword, v)
 			if s := SymbolOf(v); s != nil && s.Cause == paths.Input && t != types.Boolean && m.catching > 0 {
-				return m.Select(m.test(s, question{name: "malformed"}), Const{badNumber}, number)
+				return m.Select(m.whenYes(s, question{name: "malformed"}), Const{badNumber}, number)
 			}
 			return number
 		case t == types.Double:

@@ -42,8 +42,8 @@ type Object struct {
 	Denotes *types.Type
 	// Symbol says why an object is not known, or what unknown values have gone into a library's. It may be nil.
 	Symbol *Symbol
-	// Final reports that Class is the very class of an object that a model has made.
-	Final bool
+	// NoSubclass reports that Class is the very class of an object that a model has made.
+	NoSubclass bool
 	// Data belongs to the Hooks.
 	Data any
 
@@ -128,7 +128,7 @@ func (o *Object) Exact() bool {
 
 // classKnown is Exact, without the objects that a library's method makes, which may be of a subclass.
 func (o *Object) classKnown() bool {
-	return o.Final || o.Exact() && !o.Class.IsAbstract() && (o.Class.Leaf() || o.Class.InSource() || o.MadeBy != nil && o.MadeBy.Name == types.Constructor)
+	return o.NoSubclass || o.Exact() && !o.Class.IsAbstract() && (o.Class.Leaf() || o.Class.InSource() || o.MadeBy != nil && o.MadeBy.Name == types.Constructor)
 }
 
 // held returns the slot in which a library's object keeps its one value, or nil.
@@ -155,8 +155,8 @@ func (o *Object) Assume(f *types.Field, v Value) {
 	o.slots = append(o.slots, &Slot{Key: Key{Field: f}, Cell: Cell{value: v}})
 }
 
-// Keep stores what a setter of a library's object is given. On the paths that do not call it, the slot holds null.
-func (m *Machine) Keep(o *Object, setter *types.Method, v Value, at syntax.Node) {
+// Hold stores what a setter of a library's object is given. On the paths that do not call it, the slot holds null.
+func (m *Machine) Hold(o *Object, setter *types.Method, v Value, at syntax.Node) {
 	key := Key{Kind: HeldSlot, Setter: setter}
 	if o.Slot(key) == nil {
 		o.slots = append(o.slots, &Slot{Key: key, Cell: Cell{value: Null{}}})

@@ -55,7 +55,7 @@ func (m *Machine) order(operator string, left, right syntax.Node) paths.Path {
 	fractional := isFractional(u.TypeOf(left)) || isFractional(u.TypeOf(right))
 	less := whenBoth(a, b, func(a, b Value) paths.Path {
 		if fractional && (!isConst(a) || !isConst(b)) { // between two integers there are more numbers
-			return m.open(derived(a, b))
+			return m.Condition(derived(a, b))
 		}
 		return m.less(a, b)
 	})
@@ -199,7 +199,8 @@ func (m *Machine) concat(a, b Value) Value {
 	whole := m.Combine([]Value{a, b}, func(v []Value) Value {
 		x, knownX := textOf(v[0])
 		y, knownY := textOf(v[1])
-		if m.steps += (len(x) + len(y)) / textBytesPerStep; knownX && knownY {
+		m.steps += (len(x) + len(y)) / textBytesPerStep
+		if knownX && knownY {
 			last = boundedText(x + y)
 		} else {
 			last = computed("concat", v...)

@@ -70,7 +70,8 @@ func (m *Machine) load(c *types.Class) {
 	if !c.InSource() || c == m.statics.latest {
 		return
 	}
-	if m.statics.latest = c; m.statics.loaded[c] {
+	m.statics.latest = c
+	if m.statics.loaded[c] {
 		return
 	}
 	m.statics.loaded[c] = true
@@ -79,7 +80,8 @@ func (m *Machine) load(c *types.Class) {
 	for _, f := range c.Fields() {
 		if f.Static() && f.Decl.Valid() && !f.Inlined() {
 			fields = append(fields, f)
-			if m.statics.cells[f] = NewCell(Zero(f)); !followed {
+			m.statics.cells[f] = NewCell(Zero(f))
+			if !followed {
 				m.statics.cells[f].value = Any(f.Type, f.Decl)
 			}
 		}

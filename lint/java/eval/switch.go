@@ -78,14 +78,14 @@ func (m *Machine) matches(subject Value, label syntax.Node) paths.Path {
 	switch class := m.frame.unit.TypeOf(label.Parent().Parent().Parent().Parent().Field(syntax.AsCondition)).Decl(); {
 	case label.Kind() == syntax.Other || label.Kind() == syntax.TypePattern || label.Kind() == syntax.RecordPattern:
 		m.Escape(subject) // the variables of a pattern are not tied to it
-		return m.open(derived(subject))
+		return m.Condition(derived(subject))
 	case label.Kind() == syntax.Identifier && (class.IsEnum() || class == nil):
 		return whenBoth(subject, nil, func(v, _ Value) paths.Path {
 			if name, known := EnumName(v); known || isNull(v) {
 				return paths.If(name == label.Text())
 			}
 			if class == nil {
-				return m.open(nil)
+				return m.Condition(nil)
 			}
 			return m.symbolEquals(SymbolOf(v), enumKey{class.Name, label.Text()})
 		})

@@ -222,8 +222,8 @@ func TraceOn(path paths.Path) (t Trace) {
 	return t
 }
 
-// open returns a new condition that is open for the same reason as a symbol, which may be nil.
-func (m *Machine) open(s *Symbol) paths.Path {
+// Condition returns a new condition that is open for the same reason as a symbol, which may be nil.
+func (m *Machine) Condition(s *Symbol) paths.Path {
 	if s == nil {
 		return m.Paths.New(paths.Atom{Cause: paths.Gap})
 	}
@@ -234,11 +234,8 @@ func (m *Machine) open(s *Symbol) paths.Path {
 	return m.Paths.New(atom)
 }
 
-// Test returns a new condition on an unknown value.
-func (m *Machine) Test(s *Symbol) paths.Path { return m.open(s) }
-
-// Open returns a new condition that is open for a cause.
-func (m *Machine) Open(cause paths.Cause, name string, at syntax.Node) paths.Path {
+// ConditionOf returns a new condition that is open for a cause, and tests no value.
+func (m *Machine) ConditionOf(cause paths.Cause, name string, at syntax.Node) paths.Path {
 	return m.Paths.New(paths.Atom{Cause: cause, Subject: &label{name, at}})
 }
 
@@ -280,9 +277,9 @@ func (s *Symbol) ask(q question, work func() Value) Value {
 	return v
 }
 
-// test returns the paths on which the answer to a question about a symbol is yes.
-func (m *Machine) test(s *Symbol, q question) paths.Path {
-	when, _ := As[paths.Path](s.ask(q, func() Value { return Const{m.open(s)} }))
+// whenYes returns the paths on which the answer to a question about a symbol is yes.
+func (m *Machine) whenYes(s *Symbol, q question) paths.Path {
+	when, _ := As[paths.Path](s.ask(q, func() Value { return Const{m.Condition(s)} }))
 	return when
 }
 
@@ -292,7 +289,7 @@ func (m *Machine) symbolEquals(s *Symbol, constant any) paths.Path {
 		return m.symbolBelow(s, n+1).Minus(m.symbolBelow(s, n))
 	}
 	if b, ok := constant.(bool); ok {
-		return m.test(s, question{name: "true"}).Select(paths.If(b), paths.If(!b))
+		return m.whenYes(s, question{name: "true"}).Select(paths.If(b), paths.If(!b))
 	}
 	f, others := s.known(), paths.Never
 	for _, c := range f.equals {
@@ -301,7 +298,7 @@ func (m *Machine) symbolEquals(s *Symbol, constant any) paths.Path {
 		}
 		others = others.Or(c.when)
 	}
-	f.equals = append(f.equals, comparison{constant, m.open(s).Minus(others)})
+	f.equals = append(f.equals, comparison{constant, m.Condition(s).Minus(others)})
 	return f.equals[len(f.equals)-1].when
 }
 
@@ -321,7 +318,7 @@ func (m *Machine) symbolBelow(s *Symbol, n int64) paths.Path {
 	}
 	when := least
 	if least != most {
-		when = least.Or(m.open(s).And(most))
+		when = least.Or(m.Condition(s).And(most))
 	}
 	f.below = slices.Insert(f.below, i, comparison{n, when})
 	return when

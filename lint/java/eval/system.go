@@ -32,7 +32,7 @@ func (m *Machine) setting(name string, among *Symbol) setting {
 	}
 	s, known := m.settings[key]
 	if !known {
-		s = setting{m.Open(paths.Setting, "`"+name+"`", among.At), NewSymbol(paths.SettingValue, "`"+name+"`", among.At)}
+		s = setting{m.ConditionOf(paths.Setting, "`"+name+"`", among.At), NewSymbol(paths.SettingValue, "`"+name+"`", among.At)}
 		m.settings[key] = s
 	}
 	return s

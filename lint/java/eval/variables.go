@@ -128,7 +128,8 @@ func (m *Machine) assignment(n syntax.Node) Value {
 	target := m.place(left)
 	var v Value
 	if operator == "=" {
-		if v = m.expr(right); m.frame.unit.TypeOf(left).Is(types.Primitive) {
+		v = m.expr(right)
+		if m.frame.unit.TypeOf(left).Is(types.Primitive) {
 			v = m.use(v, right)
 		}
 	} else {

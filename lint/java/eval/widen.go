@@ -75,7 +75,7 @@ func (w *widening) anticipate(changes []change) (changed bool) {
 		}
 		if _, counts := As[int64](c.value); counts || IsUnknown(c.value) {
 			if !second.Possible() {
-				second = w.open(&Symbol{Cause: paths.Input, Trace: Trace{Marks: Remembered | Example}})
+				second = w.Condition(&Symbol{Cause: paths.Input, Trace: Trace{Marks: Remembered | Example}})
 			}
 			w.Set(c.cell, w.Select(second, Keep(c.value, isConst), w.unknown(c.value)), c.at)
 			w.note(&w.widened, c.cell)
@@ -251,7 +251,7 @@ func (w *widening) widenContents(before, after *Contents, back paths.Path, widen
 		}
 		if j < 0 || after.Entries[j].When != e.When {
 			grew = grew || !TraceOn(e.When).has(Stored)
-			wide.Entries[i].When = w.general(e.When).And(w.open(stored))
+			wide.Entries[i].When = w.general(e.When).And(w.Condition(stored))
 			continue
 		}
 		matched[j], wide.Unordered = true, wide.Unordered || j != i
@@ -289,7 +289,7 @@ func (w *widening) addWidened(wide *Contents, e Entry, when paths.Path) (grew bo
 	e.When = when
 	if e.Key != nil && identity(e.Key) != nil && e.Rest == nil {
 		grew = !slices.ContainsFunc(wide.Entries, func(old Entry) bool { return old.Key == e.Key && covers(old.Value, e.Value, true) })
-		e.When, wide.Unordered = when.And(w.open(stored)), true
+		e.When, wide.Unordered = when.And(w.Condition(stored)), true
 		wide.Entries = w.appendBounded(wide.Entries, e)
 		return grew
 	}

@@ -102,7 +102,8 @@ func (c *checker) list(f form, separator token) bool {
 func (c *checker) until(closing token, f form) bool {
 	before, most := c.links, c.links
 	for !c.take(closing) {
-		if c.links = before; !c.nested(f) {
+		c.links = before
+		if !c.nested(f) {
 			return false
 		}
 		most = max(most, c.links)
@@ -121,7 +122,8 @@ func (c *checker) file() bool {
 		return false
 	}
 	for c.is(tImport) {
-		if c.links = 0; !c.part(inFile, (*checker).importDeclaration) {
+		c.links = 0
+		if !c.part(inFile, (*checker).importDeclaration) {
 			return false
 		}
 	}

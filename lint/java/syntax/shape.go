@@ -109,7 +109,8 @@ func (s *shapes) lookUp(a *assembly, text string) map[string]*shape {
 		p.own = a.ownTokens(i)
 		a.input = a.spell(a.input, text, p)
 		spelling := a.input[from:]
-		if p.shape = s.known[string(spelling)]; p.shape == nil {
+		p.shape = s.known[string(spelling)]
+		if p.shape == nil {
 			p.shape = fresh[string(spelling)]
 		}
 		if p.shape != nil {
@@ -227,7 +228,8 @@ func (a *assembly) build(size int) []node {
 	}
 	a.closeBefore(uint32(size))
 	nodes := a.nodes
-	if a.nodes, nodes[0].next = nil, uint32(len(nodes)); len(a.comments) > 0 {
+	a.nodes, nodes[0].next = nil, uint32(len(nodes))
+	if len(a.comments) > 0 {
 		nodes[0].start = min(nodes[0].start, a.comments[0].start)
 	}
 	return append(nodes, a.comments...)

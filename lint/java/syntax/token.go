@@ -97,7 +97,8 @@ func (t *tokens) split(text string) bool {
 			for i++; i < len(text) && inName[text[i]]; {
 				i++
 			}
-			if kind = tName; c >= 'a' && i-start <= len("synchronized") || c == '_' {
+			kind = tName
+			if c >= 'a' && i-start <= len("synchronized") || c == '_' {
 				kind = word(text[start:i])
 			}
 			if kind == tName && last >= 0 && t.kinds[last] == tName && text[t.spans[last].start:t.spans[last].end] == "record" {
@@ -249,7 +250,8 @@ func quoted(text string, start int) (kind token, end int) {
 	for i := start + len(quote); i < len(text); i++ {
 		switch c := text[i]; {
 		case c == '\\':
-			if i++; !isEscape(text[i:]) {
+			i++
+			if !isEscape(text[i:]) {
 				return tOdd, i
 			}
 		case c == '\'' && quote == "'" && i > start+1:
@@ -284,7 +286,8 @@ func BlockCommentEnd(text string, start int) (end int, closed bool) {
 		if slash < 0 {
 			break
 		}
-		if end += slash + 1; text[end-2] == '*' {
+		end += slash + 1
+		if text[end-2] == '*' {
 			return end, true
 		}
 	}

@@ -234,3 +234,16 @@ func (k Kind) declaresType() bool {
 
 // IsLiteral reports whether n is a literal.
 func (n Node) IsLiteral() bool { return DecimalIntegerLiteral <= n.Kind() && n.Kind() <= NullLiteral }
+
+// NodeAt returns the innermost node that holds an offset, or else the root. It is never a comment.
+func (f *File) NodeAt(offset int) Node {
+	found := f.Root()
+	found.Walk(func(n Node) bool {
+		holds := n.Start() <= offset && offset < n.Span().End
+		if holds {
+			found = n
+		}
+		return holds
+	})
+	return found
+}

@@ -49,7 +49,8 @@ func (u *Unit) Call(n syntax.Node) *Call {
 	case n.Kind() == syntax.EnumConstant:
 		c.receiver = u.ClassAround(n).This()
 	default:
-		if c.receiver = u.createdType(n); IsDiamond(n) {
+		c.receiver = u.createdType(n)
+		if IsDiamond(n) {
 			c.receiver = c.receiver.Decl().This()
 		}
 	}
@@ -116,7 +117,8 @@ func (c *Call) choose() {
 		args = append(args, argument{node: n.Unwrap(), typ: c.unit.TypeOf(n)})
 	}
 	var best []*Method
-	if best, c.Spread = c.unit.overloads(candidates, args); len(best) == 0 {
+	best, c.Spread = c.unit.overloads(candidates, args)
+	if len(best) == 0 {
 		return
 	}
 	c.Method, c.others, c.Ambiguous = best[0], best[1:], len(best) > 1
@@ -127,7 +129,8 @@ func (c *Call) choose() {
 	if IsDiamond(c.Node) {
 		params = slices.Concat(params, c.Class.TypeParams())
 	}
-	if c.known = newInference(params); len(params) == 0 {
+	c.known = newInference(params)
+	if len(params) == 0 {
 		return
 	}
 	for i, n := range slices.Collect(c.Node.Field(syntax.AsTypeArguments).Children()) {
@@ -193,7 +196,8 @@ func (c *Call) inferred(target *Type, lambdas int) Bindings {
 		in.unify(result.As(target.Class.Name), target, true)
 	}
 	for i, arg := range c.Args[:lambdas] {
-		if arg = arg.Unwrap(); IsFunction(arg) {
+		arg = arg.Unwrap()
+		if IsFunction(arg) {
 			c.unit.Function(arg).constrain(&in, c.formal(i))
 		}
 	}

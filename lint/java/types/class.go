@@ -42,14 +42,14 @@ type Class struct {
 	enclosing []*TypeParam // of the classes around a library's inner class
 	supers    []*Type
 
-	members                     []syntax.Node
-	fields, instanceFields      []*Field
-	ordered, callbacks, entered []*Method
-	methods, visible, hidden    map[string][]*Method
-	nested                      map[string]*Class
-	methodNames                 nameFilter
-	functional                  *Method
-	dispatched                  map[*Method]*Method
+	members                         []syntax.Node
+	fields, instanceFields          []*Field
+	ordered, callbacks, entryPoints []*Method
+	methods, visible, hidden        map[string][]*Method
+	nested                          map[string]*Class
+	methodNames                     nameFilter
+	functional                      *Method
+	dispatched                      map[*Method]*Method
 }
 
 // stage holds which parts of a class are loaded, or being loaded.
@@ -66,7 +66,7 @@ const (
 	hasNested
 	hasCallbacks
 	hasMethodNames
-	hasEntered
+	hasEntryPoints
 )
 
 // first reports whether the stage is still to be loaded, and marks it.
@@ -221,7 +221,8 @@ func (c *Class) Ancestry() []*Class {
 }
 
 func (c *Class) readAncestry() {
-	if c.Supertypes(); c.ancestry != nil {
+	c.Supertypes()
+	if c.ancestry != nil {
 		return
 	}
 	var all []*Class

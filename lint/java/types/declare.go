@@ -215,7 +215,8 @@ func assigner(fields []*Field, access api.Access) *Method {
 
 // generate adds a method, unless one with its name and number of parameters is written out.
 func (c *Class) generate(m *Method) {
-	if m.Owner = c; m.Name == Constructor || !c.declares(m.Name, len(m.Params)) {
+	m.Owner = c
+	if m.Name == Constructor || !c.declares(m.Name, len(m.Params)) {
 		c.ordered = append(c.ordered, m)
 	}
 }

@@ -122,7 +122,8 @@ func (f *file) nearest(pkg, name string) (best *file, candidates int) {
 				continue
 			}
 		}
-		if candidates++; best == nil || f.distance(other) < f.distance(best) {
+		candidates++
+		if best == nil || f.distance(other) < f.distance(best) {
 			best = other
 		}
 	}
@@ -151,7 +152,8 @@ func (f *file) distance(other *file) int {
 func (f *file) read() {
 	f.parse.Do(func() {
 		defer func() { f.panicked = recover() }()
-		if f.outline = outlineOf(f.of.shared.parser.Parse(f.source.File)); !f.tree.Root().Broken() {
+		f.outline = outlineOf(f.of.shared.parser.Parse(f.source.File))
+		if !f.tree.Root().Broken() {
 			f.clean.Store(true)
 		}
 	})
@@ -159,7 +161,8 @@ func (f *file) read() {
 
 // parsed returns the tree. If reading the file has panicked, so does every call.
 func (f *file) parsed() *syntax.File {
-	if f.read(); f.panicked != nil {
+	f.read()
+	if f.panicked != nil {
 		panic(fmt.Sprintf("parsing %s: %v", f.source.Path, f.panicked))
 	}
 	return f.tree

@@ -65,7 +65,8 @@ func withoutWildcards(t *Type) *Type {
 	args := slices.Clone(t.Args)
 	for i, arg := range args {
 		if arg.Is(Wildcard) {
-			if args[i] = arg.Elem; args[i].Named(ObjectName) {
+			args[i] = arg.Elem
+			if args[i].Named(ObjectName) {
 				args[i] = nil
 			}
 		}
@@ -161,7 +162,8 @@ func (f *Function) returns() *Type {
 	}
 	receiver, first := f.Qualifier, 0
 	if f.TakesReceiver() {
-		if first = 1; receiver.Raw() {
+		first = 1
+		if receiver.Raw() {
 			receiver = f.Param(0)
 		}
 	}
@@ -226,7 +228,8 @@ func (f *Function) resolveReference() {
 	case syntax.TypeIdentifier, syntax.ScopedTypeIdentifier, syntax.GenericType, syntax.ArrayType:
 		f.Qualifier = u.TypeAt(before)
 	default:
-		if f.Qualifier = u.Ref(before).Class.Raw(); f.Qualifier == nil {
+		f.Qualifier = u.Ref(before).Class.Raw()
+		if f.Qualifier == nil {
 			f.Qualifier, f.Bound = u.TypeOf(before), true
 		}
 	}

@@ -24,7 +24,8 @@ func (im *imports) add(n syntax.Node) {
 	static, simple := slices.Contains(keywords, "static"), name[strings.LastIndexByte(name, '.')+1:]
 	switch all := n.Child(syntax.Asterisk).Valid(); {
 	case slices.Contains(keywords, "module"):
-		if im.all = append(im.all, name); name == "java.base" {
+		im.all = append(im.all, name)
+		if name == "java.base" {
 			im.all = append(im.all, javaBase...)
 		}
 	case all && static:
@@ -59,7 +60,8 @@ func (u *Unit) means(written, qualified string) bool {
 	if !ok || pkg == "" {
 		return ok
 	}
-	if pkg, ok = strings.CutSuffix(pkg, "."); !ok {
+	pkg, ok = strings.CutSuffix(pkg, ".")
+	if !ok {
 		return false
 	}
 	first, _, _ := strings.Cut(written, ".")

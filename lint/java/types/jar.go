@@ -219,13 +219,13 @@ func descriptorOf(t *Type) string {
 	return ""
 }
 
-// Entered returns the methods through which Flink enters an instance of c. Those are its Callbacks, except that code
+// EntryPoints returns the methods through which Flink enters an instance of c. Those are its Callbacks, except that code
 // which it inherits from a jar takes the place of the ones that such code calls.
-func (c *Class) Entered() []*Method {
+func (c *Class) EntryPoints() []*Method {
 	if !c.HasJarCode() {
 		return c.Callbacks()
 	}
-	if c.first(hasEntered) {
+	if c.first(hasEntryPoints) {
 		var todo []*Method
 		for _, a := range c.Ancestry() {
 			if !a.InJar() {
@@ -239,7 +239,7 @@ func (c *Class) Entered() []*Method {
 				}
 			}
 		}
-		c.entered = slices.DeleteFunc(slices.Clone(todo), func(m *Method) bool { return c.Dispatch(m) != m })
+		c.entryPoints = slices.DeleteFunc(slices.Clone(todo), func(m *Method) bool { return c.Dispatch(m) != m })
 		reached := map[*Method]bool{}
 		for ; len(todo) > 0; todo = todo[1:] {
 			if outline := todo[0].Outline(); outline != nil {
@@ -253,9 +253,9 @@ func (c *Class) Entered() []*Method {
 				}
 			}
 		}
-		c.entered = append(c.entered, slices.DeleteFunc(c.Callbacks(), func(m *Method) bool { return reached[m] && !c.overridesKnown(m) })...)
+		c.entryPoints = append(c.entryPoints, slices.DeleteFunc(c.Callbacks(), func(m *Method) bool { return reached[m] && !c.overridesKnown(m) })...)
 	}
-	return slices.Clone(c.entered)
+	return slices.Clone(c.entryPoints)
 }
 
 // overridesKnown reports whether m, as a member of c, overrides a method of a library that is not InJar, Object's aside.

@@ -38,7 +38,8 @@ func (l *library) class(name string) *Class {
 		l.classes[name] = c
 	} else if c == nil {
 		c = l.missing(name)
-		if c.facts = l.facts.Class(name); c.facts != nil {
+		c.facts = l.facts.Class(name)
+		if c.facts != nil {
 			c.Missing, c.Access = false, c.facts.Access
 		}
 		for _, p := range primitives {
@@ -71,7 +72,8 @@ func (l *library) classAt(path string) *Class {
 	c := l.byPath[path]
 	if c == nil {
 		c = l.class(strings.ReplaceAll(path, "/", "."))
-		if l.byPath[path] = c; c.Missing && l.module != nil {
+		l.byPath[path] = c
+		if c.Missing && l.module != nil {
 			l.module.Classpath.Need(c.Name)
 		}
 	}
@@ -94,7 +96,8 @@ func (l *library) readHeader(c *Class) {
 	if c.jar != nil { // Jars of different versions may have classes that extend each other.
 		c.stage |= inSupers
 		for i, super := range c.supers {
-			if super.Class.TypeParams(); super.Class.stage&inSupers != 0 {
+			super.Class.TypeParams()
+			if super.Class.stage&inSupers != 0 {
 				c.supers[i] = l.missing("a cyclic supertype of " + c.Name).Raw()
 			}
 		}

@@ -1,6 +1,7 @@
 package types
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -42,15 +43,6 @@ func accessLevel(annotation syntax.Node, element string) (api.Access, bool) {
 	return api.Public, true
 }
 
-func firstValid(nodes ...syntax.Node) syntax.Node {
-	for _, n := range nodes {
-		if n.Valid() {
-			return n
-		}
-	}
-	return syntax.Node{}
-}
-
 func capitalized(name string) string {
 	return strings.ToUpper(name[:min(1, len(name))]) + name[min(1, len(name)):]
 }
@@ -69,7 +61,8 @@ func lombokFields(c *Class) {
 		if c.lombok("experimental.UtilityClass").Valid() {
 			f.Access |= api.Static
 		}
-		if f.lazy = flag(f.lombok("Getter"), "lazy"); f.Static() {
+		f.lazy = flag(f.lombok("Getter"), "lazy")
+		if f.Static() {
 			continue
 		}
 		if (value || flag(defaults, "makeFinal")) && !f.lombok("experimental.NonFinal").Valid() {
@@ -106,7 +99,7 @@ func lombokMethods(c *Class) {
 			hashed = append(hashed, f)
 		}
 	}
-	if firstValid(c.lombok("Data"), c.lombok("Value"), c.lombok("EqualsAndHashCode")).Valid() {
+	if cmp.Or(c.lombok("Data"), c.lombok("Value"), c.lombok("EqualsAndHashCode")).Valid() {
 		deriveEquality(c, hashed)
 	}
 	lombokConstructors(c)
@@ -137,11 +130,11 @@ func lombokAccessors(f *Field) {
 	c := f.Owner
 	getter, setter, with := f.lombok("Getter"), f.lombok("Setter"), f.lombok("With")
 	if !f.Static() {
-		getter = firstValid(getter, c.lombok("Getter"), c.lombok("Data"), c.lombok("Value"))
-		setter = firstValid(setter, c.lombok("Setter"), c.lombok("Data"))
-		with = firstValid(with, c.lombok("With"))
+		getter = cmp.Or(getter, c.lombok("Getter"), c.lombok("Data"), c.lombok("Value"))
+		setter = cmp.Or(setter, c.lombok("Setter"), c.lombok("Data"))
+		with = cmp.Or(with, c.lombok("With"))
 	}
-	style := firstValid(f.lombok("experimental.Accessors"), c.lombok("experimental.Accessors"))
+	style := cmp.Or(f.lombok("experimental.Accessors"), c.lombok("experimental.Accessors"))
 	base, verb := f.Name, "get"
 	if prefix := option(style, "prefix", ""); len(base) > len(prefix) {
 		base = strings.TrimPrefix(base, prefix)

@@ -1,6 +1,7 @@
 package types
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -13,11 +14,13 @@ func builderAnnotation(c *Class) (annotation, on syntax.Node) {
 	if !c.InSource() || !usesLombok(c) {
 		return annotation, on
 	}
-	if annotation = firstValid(c.lombok("Builder"), c.lombok("experimental.SuperBuilder")); annotation.Valid() {
+	annotation = cmp.Or(c.lombok("Builder"), c.lombok("experimental.SuperBuilder"))
+	if annotation.Valid() {
 		return annotation, on
 	}
 	for _, n := range c.Members() {
-		if annotation = c.Unit.Annotation(n, "lombok.Builder"); annotation.Valid() && !n.IsTypeDeclaration() {
+		annotation = c.Unit.Annotation(n, "lombok.Builder")
+		if annotation.Valid() && !n.IsTypeDeclaration() {
 			return annotation, n
 		}
 	}

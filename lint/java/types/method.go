@@ -290,7 +290,8 @@ func (c *Class) FunctionalMethod() *Method {
 			if !m.Abstract() || slices.ContainsFunc(abstract, func(seen *Method) bool { return seen.Name == m.Name && c.sameSignature(seen, m) }) {
 				continue
 			}
-			if m = c.Dispatch(m); m.Abstract() && c.lib.class(ObjectName).Method(m.Name, len(m.Params)) == nil {
+			m = c.Dispatch(m)
+			if m.Abstract() && c.lib.class(ObjectName).Method(m.Name, len(m.Params)) == nil {
 				abstract = append(abstract, m)
 			}
 		}

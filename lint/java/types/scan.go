@@ -16,8 +16,8 @@ var notable = [256]bool{'/': true, '"': true, '\'': true, '{': true, '}': true}
 // topLevelWords yields the words, dots and semicolons outside comments, literals and braces.
 func topLevelWords(text string) iter.Seq[string] { return wordsWithin(text, 0) }
 
-// HasWords reports whether the code in Java text, outside comments and literals, has these words and dots in a row.
-func HasWords(text string, words ...string) bool {
+// HasTokensInRow reports whether the code in Java text, outside comments and literals, has these words and dots in a row.
+func HasTokensInRow(text string, words ...string) bool {
 	if !strings.Contains(text, words[len(words)-1]) {
 		return false
 	}

@@ -160,7 +160,8 @@ func (u *Unit) findQualified(name string, find topLevelFinder) *Class {
 	for _, rest, more := strings.Cut(name, "."); more; {
 		pkg := name[:len(name)-len(rest)-1]
 		var simple string
-		if simple, rest, more = strings.Cut(rest, "."); !upper(simple) && u.index.packages[pkg] == nil {
+		simple, rest, more = strings.Cut(rest, ".")
+		if !upper(simple) && u.index.packages[pkg] == nil {
 			continue
 		}
 		if c := find(u, pkg, simple); c != nil {

@@ -67,7 +67,8 @@ func unescape(raw string, written []Range) (text string, places []Range, ok bool
 	for i := 0; i < len(raw); {
 		meant, size := raw[i:i+1], 1
 		if raw[i] == '\\' {
-			if meant, size = escape(raw[i:]); size == 0 {
+			meant, size = escape(raw[i:])
+			if size == 0 {
 				return "", nil, false
 			}
 		}
@@ -90,7 +91,8 @@ func escape(raw string) (meant string, size int) {
 	if r, size := unicodeEscape(raw); size > 0 {
 		if utf16.IsSurrogate(r) {
 			low, more := unicodeEscape(raw[size:])
-			if r, size = utf16.DecodeRune(r, low), size+more; r == utf8.RuneError {
+			r, size = utf16.DecodeRune(r, low), size+more
+			if r == utf8.RuneError {
 				return "", 0
 			}
 		}

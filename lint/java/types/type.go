@@ -135,7 +135,8 @@ func (t *Type) Upper() *Type {
 // Bound replaces a wildcard or a type variable with its upper bound.
 func (t *Type) Bound() *Type {
 	for range maxNesting {
-		if t = t.Upper(); !t.Is(Variable) {
+		t = t.Upper()
+		if !t.Is(Variable) {
 			return t
 		}
 		t = t.Param.Bound
@@ -163,7 +164,8 @@ func (t *Type) size(count int) int {
 
 // Erasure returns the type that a class file's descriptor has for t.
 func (t *Type) Erasure() *Type {
-	switch t = t.Bound(); {
+	t = t.Bound()
+	switch {
 	case t.Is(Array):
 		return ArrayOf(t.Elem.Erasure())
 	case t.Is(Declared):

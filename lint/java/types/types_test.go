@@ -26,7 +26,8 @@ func expect(t *testing.T, x *types.Index) {
 			if n.Name() == "in" && typ.Decl() != nil {
 				got = fmt.Sprint(typ.Class.Name, typ.Class.Unit != nil && typ.Class.Unit.Source.Module == u.Source.Module)
 			}
-			if checked++; got != types.Literal(args.Last()) {
+			checked++
+			if got != types.Literal(args.Last()) {
 				t.Errorf("%s is %s, want %s", args.First().Text(), got, args.Last().Text())
 			}
 			return true

@@ -101,7 +101,8 @@ func (c *checker) switchBlock() bool {
 	start := c.at
 	labelled := c.label()
 	arrows := c.is(tArrow)
-	if c.at = start; arrows {
+	c.at = start
+	if arrows {
 		return c.until('}', func(c *checker) bool {
 			if !c.label() || !c.take(tArrow) {
 				return false
@@ -215,7 +216,8 @@ func (c *checker) operand() (ok, variable bool) {
 		case c.link('.'):
 			typed := c.is('<')
 			ok = (!typed || c.typeArguments()) && c.take(tName)
-			if variable = !typed && !c.is('('); !variable {
+			variable = !typed && !c.is('(')
+			if !variable {
 				ok = ok && c.arguments()
 			}
 		case c.link('['):

@@ -9,7 +9,7 @@ import (
 // This file keeps the places of a string's bytes.
 
 // Hole is the character that stands for an unknown part of a Text.
-const Hole = "\uFFFC"
+const Hole = source.Hole
 
 // Text is a string with the place of each of its bytes.
 type Text struct {

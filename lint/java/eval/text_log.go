@@ -147,7 +147,8 @@ func (s *speller) spell(d *draft, v Value, before int) {
 	if o := AsObject(v); o != nil && !known {
 		text, known = s.name(o)
 	}
-	if s.left -= len(text) / textBytesPerStep; known && !isNull(v) { // a null here is most likely a setting that was not seen
+	s.left -= len(text) / textBytesPerStep
+	if known && !isNull(v) { // a null here is most likely a setting that was not seen
 		d.write(text, run{})
 		return
 	}
@@ -178,7 +179,8 @@ func (s *speller) follow(d *draft, i int) bool {
 		result, known = strings.TrimSpace(whole.String), true
 	}
 	start := strings.Index(whole.String[min(how.offset, len(whole.String)):], result)
-	if start += how.offset; !known || start < how.offset || start > len(whole.String) {
+	start += how.offset
+	if !known || start < how.offset || start > len(whole.String) {
 		return false
 	}
 	d.add(whole, start, start+len(result))
@@ -253,7 +255,8 @@ func (s *speller) replaced(d *draft, whole *Text, how making, i int) bool {
 	}
 	done := 0
 	for _, match := range pattern.FindAllStringIndex(whole.String, -1) {
-		if s.left -= len(with.String) / 8; s.left < 0 {
+		s.left -= len(with.String) / 8
+		if s.left < 0 {
 			return false
 		}
 		d.add(whole, done, match[0])

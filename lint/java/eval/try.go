@@ -10,36 +10,10 @@ import (
 	"flinklint/lint/java/types"
 )
 
-// This file leaves code early. A return, a break, a continue, a yield and a throw are all a jump to an enclosing scope,
-// which each finally on the way holds up.
+// This file runs a try statement: its resources, its catch clauses and its finally.
 
-type scopeKind uint8
-
-const (
-	callScope scopeKind = iota
-	labelScope
-	loopScope
-	iterationScope
-	switchScope
-	yieldScope
-	catchScope
-	finallyScope
-)
-
-// scope is code that a jump can leave. Its junction is where those that go to it arrive.
-type scope struct {
-	junction
-	kind  scopeKind
-	node  syntax.Node
-	outer *scope
-	// try is set for a catchScope and a finallyScope.
-	try *attempt
-	// loop is set for the loopScope of a while or a for loop.
-	loop *LoopRun
-}
-
-// attempt is what happens inside a try statement.
-type attempt struct {
+// tryRun is what happens inside a try statement.
+type tryRun struct {
 	// pending holds the jumps that a finally holds up.
 	pending []*pendingJump
 	// fails is the condition that some call throws, and failing holds the paths on which one does.
@@ -47,94 +21,6 @@ type attempt struct {
 	// seen holds each value that a cell has had at such a call, up to the place scanned in the journal.
 	seen    []write
 	scanned int
-}
-
-type pendingJump struct {
-	junction
-	target *scope
-}
-
-// within runs code in a new scope, and goes on with the paths that have jumped to it.
-func (m *Machine) within(kind scopeKind, n syntax.Node, run func(*scope)) Value {
-	s := &scope{junction: m.junction(), kind: kind, node: n, outer: m.scope}
-	m.scope = s
-	run(s)
-	m.scope = s.outer
-	return m.meet(&s.junction, nil)
-}
-
-// jump ends the current path at a scope. With none, an exception ends the program.
-func (m *Machine) jump(target *scope, result Value) {
-	if m.Ended() {
-		return
-	}
-	for s := m.scope; target != nil && target.kind != catchScope && s != target.outer; s = s.outer {
-		if s.loop != nil {
-			s.loop.endless = false
-		}
-	}
-	for s := m.scope; s != target; s = s.outer {
-		if s.kind == finallyScope {
-			i := slices.IndexFunc(s.try.pending, func(p *pendingJump) bool { return p.target == target })
-			if i < 0 {
-				i = len(s.try.pending)
-				s.try.pending = append(s.try.pending, &pendingJump{junction{mark: s.mark, path: paths.Never}, target})
-			}
-			m.arrive(&s.try.pending[i].junction, result)
-			return
-		}
-	}
-	if target == nil {
-		m.stop()
-		return
-	}
-	m.arrive(&target.junction, result)
-}
-
-// stop ends the program on the current path. What comes later is judged without it.
-func (m *Machine) stop() {
-	m.raised, m.given, m.path = m.raised.Or(m.path), m.given.Minus(m.path), paths.Never
-}
-
-// leave runs a break, continue or yield.
-func (m *Machine) leave(n syntax.Node) {
-	var result Value
-	label := n.First().Text()
-	if n.Kind() == syntax.YieldStatement {
-		result = m.expr(n.First())
-	}
-	for s := m.scope; s != nil && s.kind != callScope; s = s.outer {
-		var is bool
-		switch {
-		case n.Kind() == syntax.YieldStatement:
-			is = s.kind == yieldScope
-		case n.Kind() == syntax.ContinueStatement:
-			is = s.kind == iterationScope && (label == "" || s.node.Parent().Kind() == syntax.LabeledStatement && s.node.Parent().First().Text() == label)
-		case label == "":
-			is = s.kind == loopScope || s.kind == switchScope
-		default:
-			is = s.kind == labelScope && s.node.First().Text() == label
-		}
-		if is {
-			m.jump(s, result)
-			return
-		}
-	}
-	m.stop()
-}
-
-func (m *Machine) throw(exception Value) {
-	handler := m.scope
-	for handler != nil && handler.kind != catchScope {
-		handler = handler.outer
-	}
-	m.raised = m.raised.Or(m.path)
-	m.jump(handler, exception)
-}
-
-// Throw throws a new exception of a library's class, on the paths of when.
-func (m *Machine) Throw(when paths.Path, class string, at syntax.Node) {
-	m.If(when, func() { m.throw(New(m.frame.unit.Library(class).Raw(), at)) })
 }
 
 // mayThrow gives the handlers an edge from here. All the calls of one try statement share one condition, so that
@@ -159,16 +45,16 @@ func (m *Machine) mayThrow() {
 	}
 	t.scanned = len(m.journal)
 	if !t.fails.Possible() {
-		t.fails = m.Open(paths.Gap, "whether the `try` throws", s.node.Child(syntax.CatchClause).First())
+		t.fails = m.ConditionOf(paths.Gap, "whether the `try` throws", s.node.Child(syntax.CatchClause).First())
 	}
 	if failing := m.path.And(t.fails); failing.Possible() {
 		t.failing, m.path, m.given = t.failing.Or(failing), m.path.Minus(t.fails), m.given.Minus(failing)
 	}
 }
 
-// attempt runs the body of a try statement. It returns where its paths have ended: normally, or in the scope.
-func (m *Machine) attempt(kind scopeKind, n syntax.Node, body func()) (s *scope, end junction) {
-	t := &attempt{fails: paths.Never, failing: paths.Never, scanned: len(m.journal)}
+// tryBody runs the body of a try statement. It returns where its paths have ended: normally, or in the scope.
+func (m *Machine) tryBody(kind scopeKind, n syntax.Node, body func()) (s *scope, end junction) {
+	t := &tryRun{fails: paths.Never, failing: paths.Never, scanned: len(m.journal)}
 	s = &scope{junction: m.junction(), kind: kind, node: n, outer: m.scope, try: t}
 	m.scope, end = s, m.junction()
 	body()
@@ -262,7 +148,7 @@ func (m *Machine) release(resource Value, method string, at syntax.Node) {
 
 // finally runs cleanUp on each way out of body.
 func (m *Machine) finally(n syntax.Node, body, cleanUp func()) {
-	s, end := m.attempt(finallyScope, n, body)
+	s, end := m.tryBody(finallyScope, n, body)
 	if len(s.try.pending) > 0 {
 		m.arrive(&end, nil)
 	}
@@ -279,7 +165,7 @@ func (m *Machine) catch(n syntax.Node, clauses []syntax.Node, body func()) {
 	handler, raised, journal := newHandler(m.frame.unit, clauses, m.Handler), m.raised, len(m.journal)
 	m.Handler = handler
 	m.catching++
-	s, end := m.attempt(catchScope, n, body)
+	s, end := m.tryBody(catchScope, n, body)
 	m.Handler = handler.outer
 	m.catching--
 	if m.catching == 0 {
@@ -318,56 +204,4 @@ func (m *Machine) handle(exception Value, clauses []clause) {
 		m.Handling, c.rethrows = handling, entry.Implies(m.raised)
 		return nil
 	}, func() Value { m.handle(m.Now(exception), clauses[1:]); return nil })
-}
-
-// Handler is the catch clauses of a try statement that is running.
-type Handler struct {
-	clauses []clause
-	outer   *Handler
-}
-
-type clause struct {
-	node    syntax.Node
-	classes []*types.Class
-	// rethrows is set once the clause has been seen to end in a throw or an exit on every path.
-	rethrows bool
-}
-
-func newHandler(u *types.Unit, clauses []syntax.Node, outer *Handler) *Handler {
-	h := &Handler{outer: outer}
-	for _, n := range clauses {
-		c := clause{node: n}
-		for name := range n.First().Child(syntax.CatchType).Children() {
-			c.classes = append(c.classes, u.TypeAt(name).Decl())
-		}
-		h.clauses = append(h.clauses, c)
-	}
-	return h
-}
-
-func (c *clause) takesAll() bool {
-	return slices.ContainsFunc(c.classes, func(class *types.Class) bool {
-		return class != nil && (class.Name == "java.lang.Throwable" || class.Name == "java.lang.Exception")
-	})
-}
-
-// Catches returns the clause that takes an unchecked exception and goes on, if there is one. expected reports that it
-// names that exception or a near superclass, and so is more than a catch-all. A nil class stands for any exception.
-func (h *Handler) Catches(exception *types.Class) (at syntax.Node, expected bool) {
-	for ; h != nil; h = h.outer {
-		for _, c := range h.clauses {
-			named := slices.ContainsFunc(c.classes, func(class *types.Class) bool { return class != nil && exception.Has(class.Name) })
-			unchecked := slices.ContainsFunc(c.classes, func(class *types.Class) bool { return class.Is("java.lang.RuntimeException") != types.No })
-			if !named && !c.takesAll() && (exception != nil || !unchecked) {
-				continue
-			}
-			if !c.rethrows {
-				general := c.takesAll() || slices.ContainsFunc(c.classes, func(class *types.Class) bool { return class.Raw().Named("java.lang.RuntimeException") })
-				return c.node.First(), named && !general
-			}
-			exception = nil // it may have been wrapped
-			break
-		}
-	}
-	return syntax.Node{}, false
 }
