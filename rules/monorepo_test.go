@@ -1,6 +1,7 @@
 package rules_test
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -108,6 +109,47 @@ func TestARunOverAFileReadsTheBuildsThatCanReachIt(t *testing.T) {
 			wantListed(t, result, listed(lintPaths(t, rules.All()))...)
 			if len(result.Findings) != 1 || !result.Partial || !slices.Equal(read, []string{"Job.java", "Order.java"}) {
 				t.Errorf("it read %q, and found %q", read, listed(result))
+			}
+		})
+	}
+}
+
+// The function uses keyed state on a stream with no key. That shows only to a run that has it together with the job.
+func TestAJobAndAFunctionOfTwoBuildsAreCheckedTogether(t *testing.T) {
+	const (
+		function = `package shop; import org.apache.flink.api.common.state.*;
+			public class Count extends org.apache.flink.api.common.functions.RichMapFunction<String, String> {
+			public String map(String w) throws Exception { getRuntimeContext().getState(new ValueStateDescriptor<>("n", Long.class)); return w; } }`
+		gradle  = "plugins { id 'java' }\ndependencies { compileOnly 'org.apache.flink:flink-streaming-java:1.20.1' }\n"
+		jobFile = "job" + mainJava + "Job.java"
+		libFile = "lib" + mainJava + "shop/Count.java"
+	)
+	older := pomOf("job", [3]string{"lib", "1", "compile"})
+	for name, files := range map[string]map[string]string{
+		"no import": {
+			"lib/pom.xml": pomOf("lib"), "job/pom.xml": older, jobFile: jobText("Job", `env.fromElements("a").map(new shop.Count()).print();`, ""),
+		},
+		"a group from a parent that is missing": {
+			"lib/pom.xml": pomOf("lib"), "job/pom.xml": strings.NewReplacer("<dependency><groupId>shop", "<dependency><groupId>${team}",
+				"<project>", "<project><parent><groupId>x</groupId><artifactId>y</artifactId><version>1</version></parent>").Replace(older),
+		},
+		"Gradle": {
+			"lib/settings.gradle": "rootProject.name = 'shop-lib'", "lib/build.gradle": gradle,
+			"job/settings.gradle": "includeBuild '../lib'", "job/build.gradle": gradle + "dependencies { implementation 'shop:shop-lib:1' }",
+		},
+		"a source folder of the other": {
+			"lib/pom.xml": pomOf("lib"), "job/build.gradle": gradle + "sourceSets.main.java.srcDirs += ['../lib/src/main/java']",
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			files[libFile] = function
+			files[jobFile] = cmp.Or(files[jobFile], "import shop.Count;\n"+jobText("Job", `env.fromElements("a").map(new Count()).print();`, ""))
+			inRepository(t, files)
+			keyed, _ := lint.FindRule(rules.All(), "keyed-state-without-keyby")
+			for _, path := range []string{".", jobFile, libFile} {
+				if found := lintPaths(t, []*lint.Rule{keyed}, path).Findings; len(found) != 1 || found[0].Level != lint.Error {
+					t.Errorf("the run over %s finds %+v", path, found)
+				}
 			}
 		})
 	}

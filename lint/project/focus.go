@@ -31,9 +31,9 @@ func (l *loader) relatedBuilds() func(*Module) bool {
 		return func(*Module) bool { return true }
 	}
 	build.Nest(modules)
-	groups, byName := unions{}, map[[2]string][]*Module{}
+	groups, byName := unions{}, map[string][]*Module{}
 	for _, m := range modules {
-		byName[[2]string{m.Group, m.Name}] = append(byName[[2]string{m.Group, m.Name}], m)
+		byName[m.Name] = append(byName[m.Name], m)
 	}
 	for _, m := range modules {
 		groups.join(m, m.Outermost)
@@ -43,10 +43,13 @@ func (l *loader) relatedBuilds() func(*Module) bool {
 		for _, use := range m.Direct {
 			groups.join(m, use.Module)
 		}
+		for _, dir := range m.MainDirs { // it may compile the sources of another build
+			groups.join(m, l.moduleAround(found{dir, place{root: m.Root}}))
+		}
 	}
 	for _, m := range modules {
 		for _, d := range m.Dependencies {
-			named := byName[[2]string{d.Group, d.Artifact}]
+			named := slices.DeleteFunc(slices.Clone(byName[d.Artifact]), func(other *Module) bool { return !mayBeOneGroup(d.Group, other.Group) })
 			if !slices.ContainsFunc(named, func(other *Module) bool { return groups.of(other) == groups.of(m) }) {
 				for _, other := range named {
 					groups.join(m, other)
@@ -61,6 +64,11 @@ func (l *loader) relatedBuilds() func(*Module) bool {
 		}
 	}
 	return func(m *Module) bool { return related[groups.of(m)] }
+}
+
+// mayBeOneGroup compares two Maven groups. That of a Gradle build is not known, nor is one with a property in it.
+func mayBeOneGroup(a, b string) bool {
+	return a == b || a == "" || b == "" || strings.Contains(a+b, "${")
 }
 
 // leaveOut notes a source set that is not read.

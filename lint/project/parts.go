@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"flinklint/lint/internal/parallel"
 	"flinklint/lint/java/api"
 	"flinklint/lint/project/internal/paths"
 	"flinklint/lint/project/jars"
@@ -52,7 +53,7 @@ func (p *Part) Source(path string) *Source {
 	return p.Sources[i]
 }
 
-// Parts splits the project. Modules belong together if one depends on the other, or imports a class that only the other has.
+// Parts splits the project. Modules belong together if one depends on the other, or names a class that only the other has.
 // The parts that have Java files are in order of path, and rest holds the other modules.
 func (p *Project) Parts() (parts []*Part, rest *Part) {
 	groups := unions{}
@@ -116,6 +117,11 @@ func joinByImports(groups unions, sources []*Source) {
 		}
 		packages[i], classes[pkg][name] = pkg, append(classes[pkg][name], s)
 	}
+	names := make([][]string, len(sources))
+	parallel.For(len(sources), func(i int) {
+		imports, code := splitImports(skipComments(sources[i].File.Text))
+		names[i] = append(imports, qualifiedNames(code, classes)...)
+	})
 	// What is worked out for one file holds for the next, as long as that is in the same module.
 	var module *Module
 	imported, outside := map[string]bool{}, map[string]map[string]*Module{}
@@ -138,7 +144,7 @@ func joinByImports(groups unions, sources []*Source) {
 			clear(outside)
 		}
 		importAll(s, packages[i])
-		for _, name := range s.Imports() {
+		for _, name := range names[i] {
 			if pkg, all := strings.CutSuffix(name, ".*"); all && classes[pkg] != nil {
 				importAll(s, pkg)
 			} else if !imported[name] {
@@ -148,6 +154,29 @@ func joinByImports(groups unions, sources []*Source) {
 		}
 	}
 }
+
+// qualifiedNames returns the classes that code names with their package, and so need not import.
+func qualifiedNames(code string, classes map[string]map[string][]*Source) (names []string) {
+	for end := 0; ; {
+		dot := strings.IndexByte(code[end:], '.')
+		if dot < 0 {
+			return names
+		}
+		dot += end
+		end = dot + 1
+		if end == len(code) || code[end] < 'A' || code[end] > 'Z' {
+			continue
+		}
+		pkg := code[len(strings.TrimRightFunc(code[:dot], inName)):dot]
+		name := code[end : len(code)-len(strings.TrimLeftFunc(code[end:], inIdentifier))]
+		if pkg != "" && classes[pkg][name] != nil {
+			names = append(names, pkg+"."+name)
+		}
+		end = len(code) - len(strings.TrimLeftFunc(code[end:], inName))
+	}
+}
+
+func inName(r rune) bool { return r == '.' || inIdentifier(r) }
 
 // declaring returns the files of the top-level class in an imported name, which may go on with members.
 func declaring(classes map[string]map[string][]*Source, name string) []*Source {
