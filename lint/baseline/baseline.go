@@ -85,7 +85,7 @@ func Read(path string) (*Baseline, error) {
 
 func (e entry) malformed() bool {
 	_, isLevel := lint.ParseLevel(e.Level)
-	return e.File == "" || e.Rule == "" || !isLevel && !e.merged()
+	return e.File == "" || e.Rule == "" || !isLevel && !e.ofVersion1()
 }
 
 // Hide removes the known findings from r. It returns their number, and that of the stale entries: those that the run
@@ -117,7 +117,7 @@ func (b *Baseline) Update(r *lint.Result) {
 	var entries []entry
 	for i, e := range b.entries {
 		keep := !m.used[i] && !checked(e)
-		if m.used[i] && e.merged() {
+		if m.used[i] && e.ofVersion1() {
 			keep = r.Partial || !checked(e) // it may stand for places that this run did not see
 		}
 		if keep {
@@ -133,7 +133,7 @@ func (b *Baseline) Update(r *lint.Result) {
 }
 
 // Outdated reports whether it holds entries of format version 1.
-func (b *Baseline) Outdated() bool { return slices.ContainsFunc(b.entries, entry.merged) }
+func (b *Baseline) Outdated() bool { return slices.ContainsFunc(b.entries, entry.ofVersion1) }
 
 // Len returns the number of entries.
 func (b *Baseline) Len() int { return len(b.entries) }

@@ -11,14 +11,14 @@ type matching struct {
 	known, used []bool
 }
 
-// merged reports whether the entry is of format version 1, which recorded findings after they had been merged.
-func (e entry) merged() bool { return e.Level == "" }
+// ofVersion1 reports whether the entry is of format version 1, which recorded findings after they had been merged.
+func (e entry) ofVersion1() bool { return e.Level == "" }
 
 // admits reports whether the level of a finding is no higher than that of the entry.
 func (e entry) admits(own entry) bool {
 	recorded, _ := lint.ParseLevel(e.Level)
 	found, _ := lint.ParseLevel(own.Level)
-	return e.merged() || found <= recorded
+	return e.ofVersion1() || found <= recorded
 }
 
 func (b *Baseline) match(r *lint.Result) matching {
@@ -29,17 +29,17 @@ func (b *Baseline) match(r *lint.Result) matching {
 	}
 	m.known = b.pair(each, m.used, false)
 	if b.Outdated() {
-		b.matchMerged(r, m)
+		b.matchVersion1(r, m)
 	}
 	return m
 }
 
-// pair pairs the would-be entries of findings with the merged entries or the others, one to one, and reports which are
+// pair pairs the would-be entries of findings with the entries of version 1 or the others, one to one, and reports which are
 // known. Findings in an unchanged statement take their entries first, and of those the ones at an unchanged level.
-func (b *Baseline) pair(findings []entry, used []bool, merged bool) []bool {
+func (b *Baseline) pair(findings []entry, used []bool, version1 bool) []bool {
 	open := map[identity][]int{}
 	for i, e := range b.entries {
-		if e.merged() == merged {
+		if e.ofVersion1() == version1 {
 			open[e.identity] = append(open[e.identity], i)
 		}
 	}
@@ -63,9 +63,9 @@ func (b *Baseline) pair(findings []entry, used []bool, merged bool) []bool {
 	return known
 }
 
-// matchMerged lets each entry of format version 1 hide what that version merged into its finding: the findings of
+// matchVersion1 lets each entry of format version 1 hide what that version merged into its finding: the findings of
 // every job at its place, and those of the same cause in the same file or module.
-func (b *Baseline) matchMerged(r *lint.Result, m matching) {
+func (b *Baseline) matchVersion1(r *lint.Result, m matching) {
 	type place struct {
 		rule, path string
 		start      int

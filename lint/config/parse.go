@@ -16,7 +16,6 @@ import (
 
 	"flinklint/lint"
 	"flinklint/lint/internal/spell"
-	"flinklint/lint/program"
 	"flinklint/lint/release"
 )
 
@@ -83,10 +82,13 @@ func (p *parser) config(c *config, root *yaml.Node) {
 			})
 		},
 	})
-	if premises := fmt.Sprint(c.flinkVersion, c.classpath, c.facts); premises != fmt.Sprint("", []string{}, program.Facts{}) {
-		c.premises = premises
+	if stated := c.stated(); stated != new(config).stated() {
+		c.premises = stated
 	}
 }
+
+// stated spells out what a configuration takes for granted about the jobs.
+func (c *config) stated() string { return fmt.Sprint(c.flinkVersion, c.classpath, c.facts) }
 
 func (p *parser) override(n *yaml.Node) (o override) {
 	p.object(n, fields{
@@ -107,7 +109,8 @@ func (p *parser) settings(n *yaml.Node) lint.Settings {
 		}
 		name := p.text(value)
 		level, ok := lint.ParseLevel(name)
-		if valid := []string{"off", "on", "note", "warning", "error"}; !ok && !slices.Contains(valid, name) {
+		valid := []string{"off", "on", "note", "warning", "error"}
+		if !ok && !slices.Contains(valid, name) {
 			p.fail(value, fmt.Errorf("%w (the levels are %s)", spell.Unknown("level", name, valid), strings.Join(valid, ", ")))
 		}
 		settings[key.Value] = lint.Setting{Off: name == "off", Level: level}

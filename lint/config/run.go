@@ -34,7 +34,7 @@ func (o Options) VersionSetBy() string {
 // Run lints the paths, each file under its configuration. It also returns the configuration files that it used.
 //
 // A file is judged the same whichever paths it is linted with. That takes one lint.Run, or one for each set of
-// premises when configurations disagree about the Flink version, the types or the platform.
+// premises when configurations disagree about the Flink version, the class path, the types or the platform.
 func Run(ctx context.Context, o Options) (*lint.Result, []string, error) {
 	r := &run{Options: o, finder: newFinder(o.Rules)}
 	if err := r.start(); err != nil {

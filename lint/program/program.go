@@ -15,7 +15,7 @@ import (
 // Program is what every model starts from.
 type Program struct {
 	Project *project.Project
-	// Part is what the pass is about: the whole project, unless the rule runs in parts.
+	// Part is what the pass is about: the whole project, unless the rule is piecewise.
 	Part *project.Part
 	// Java parses the part's Java files, each once, and resolves the names in them.
 	Java  *types.Index

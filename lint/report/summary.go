@@ -31,7 +31,7 @@ func (r *Report) WriteSummary(out io.Writer) error {
 	for _, f := range r.Failures {
 		r.writeFailure(w, f)
 	}
-	fmt.Fprintf(w, "%s%s\n", r.paint(r.verdict(), color.Bold), r.hidden())
+	fmt.Fprintf(w, "%s%s.\n", r.paint(r.verdict(), color.Bold), r.notShown())
 	lines := slices.Concat(r.fixes(), r.reach(), r.compared(), r.lacks(), []string{r.files()}, r.versions(), r.baseline())
 	for _, line := range lines {
 		fmt.Fprintln(w, Printable(line))
@@ -85,7 +85,7 @@ func (r *Report) verdict() string {
 		return "Could not check everything"
 	case len(r.Sources)+len(r.Others) == 0:
 		return "No Java file to lint"
-	case r.hidden() == "." && len(r.Sources) > 0 && !r.usesFlink() && len(r.Reach.Unseen()) == 0:
+	case r.notShown() == "" && len(r.Sources) > 0 && !r.usesFlink() && len(r.Reach.Unseen()) == 0:
 		return "No Flink code found"
 	}
 	return "No findings"
@@ -95,16 +95,16 @@ func (r *Report) usesFlink() bool {
 	return slices.ContainsFunc(r.Sources, func(s *project.Source) bool { return strings.Contains(s.File.Text, "org.apache.flink") })
 }
 
-// hidden ends the sentence of the verdict.
-func (r *Report) hidden() string {
+// notShown returns what the verdict adds about the findings that are hidden, or "".
+func (r *Report) notShown() string {
 	parts := tally(nil, r.Suppressed, "suppressed")
 	if r.Baseline != nil {
 		parts = tally(parts, r.Baseline.Hidden, "in the baseline")
 	}
 	if len(parts) == 0 {
-		return "."
+		return ""
 	}
-	return " (not shown: " + strings.Join(parts, ", ") + ")."
+	return " (not shown: " + strings.Join(parts, ", ") + ")"
 }
 
 func (r *Report) files() string {
@@ -184,6 +184,7 @@ func (r *Report) baseline() []string {
 	return nil
 }
 
+// others ends a list of which n items are left out.
 func others(n int, noun string) string {
 	if n == 0 {
 		return ""

@@ -50,7 +50,7 @@ func whyFree(j *job.Job, use *job.TypeUse, leaf typeinfo.Leaf) string {
 		return "these are results of a window or a pattern, and are neither shuffled nor kept, so Kryo costs little here"
 	case alerts(op) && !slices.ContainsFunc(readers, func(r *job.Operator) bool { return !r.Prints() }):
 		return "what this stateful function reports is only printed, so Kryo costs little here"
-	case !ownRecord && !slices.ContainsFunc(readers, func(r *job.Operator) bool { return resized(op, r) }):
+	case !ownRecord && !slices.ContainsFunc(readers, op.SetToOtherWidth):
 		return "the stream is neither shuffled nor kept in state, so Kryo costs little here"
 	}
 	return ""
@@ -147,13 +147,6 @@ var documents = []string{"JSONObject", "JSONArray", "JsonObject", "JsonArray", "
 // shuffles reports whether op sends records to other tasks. One that nothing reads is no part of the job that is submitted.
 func shuffles(op *job.Operator) bool {
 	return op.Kind == job.Partition && op.Method() != "forward" && (op.InGraph || op.Escaped || len(op.Env.Submissions) == 0)
-}
-
-// resized reports whether a parallelism that the job sets ends the chain between an operator and its reader.
-func resized(op, reader *job.Operator) bool {
-	from, _ := op.Parallelism.Int()
-	to, _ := reader.Parallelism.Int()
-	return from != to
 }
 
 // summarizes reports whether all records of op come from the results of windows or patterns, which are fewer than their input.

@@ -85,6 +85,18 @@ func (op *Operator) SeemsSerial() bool {
 	return n == 1
 }
 
+// MayDifferInWidth reports whether the code gives two operators their parallelism in different ways, which may end their chain.
+func (op *Operator) MayDifferInWidth(other *Operator) bool {
+	return op.Parallelism.Value != other.Parallelism.Value || (op.Sizing() == Serial) != (other.Sizing() == Serial)
+}
+
+// SetToOtherWidth reports whether setParallelism gives one of two operators a known number, and not the other the same.
+func (op *Operator) SetToOtherWidth(other *Operator) bool {
+	own, _ := op.Parallelism.Int()
+	theirs, _ := other.Parallelism.Int()
+	return own != theirs
+}
+
 func (op *Operator) width(s *settings.Set, inherited eval.Value) eval.Value {
 	if op.Sizing() == Serial {
 		return eval.Int(1)

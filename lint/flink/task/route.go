@@ -49,7 +49,7 @@ func serializes(op *job.Operator, inChain types.Answer, seen map[*job.Operator]b
 		case !next.Runs():
 			seen[next] = true
 			by = serializes(next, inChain, seen)
-		case inChain == types.No && (op.Parallelism.Value != next.Parallelism.Value || op.NonParallel != next.NonParallel):
+		case inChain == types.No && op.MayDifferInWidth(next):
 			by = types.Unknown // a change of parallelism ends the chain
 		}
 		if op.Live != next.Live && !op.Live.ByDefault().Implies(next.Live.ByDefault()) { // only some runs have that reader

@@ -8,7 +8,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"flinklint/lint/project"
 )
@@ -82,8 +81,7 @@ func (b *bench) sideBySide(folders []string, chosen []peer) error {
 		compare(filepath.Base(folder), len(files), size, chosen, costs)
 		totalFiles, totalSize = totalFiles+len(files), totalSize+size
 		for i, c := range costs {
-			sum := total[i]
-			total[i] = cost{sum.cpu + c.cpu, sum.wall + c.wall, max(sum.memory, c.memory), strings.Repeat("\n", sum.count()+c.count())}
+			total[i] = total[i].then(c)
 		}
 	}
 	if len(folders) > 1 {

@@ -147,7 +147,8 @@ func (b *bench) scaling() error {
 func (b *bench) grow(d dimension, sizes ...int) error {
 	names, commands := make([]string, len(sizes)), make([]command, len(sizes))
 	for i, size := range sizes {
-		if names[i] = d.name; len(sizes) > 1 {
+		names[i] = d.name
+		if len(sizes) > 1 {
 			names[i] = fmt.Sprintf("%s: %d", d.name, size)
 		}
 		var err error

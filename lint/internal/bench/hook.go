@@ -68,7 +68,8 @@ func (b *bench) pickFiles(root string) ([]string, error) {
 	for i, file := range files {
 		files[i] = strings.TrimPrefix(file, root+"/")
 	}
-	if files = slices.DeleteFunc(files, func(file string) bool { return !strings.Contains(file, "src/main/") }); len(files) == 0 {
+	files = slices.DeleteFunc(files, func(file string) bool { return !strings.Contains(file, "src/main/") })
+	if len(files) == 0 {
 		return nil, fmt.Errorf("%s has no src/main; name a file with -changed", root)
 	}
 	most := slices.MaxFunc(files, func(a, b string) int {

@@ -39,7 +39,8 @@ func (b *bench) once(c command) (cost, error) {
 	}
 	state := cmd.ProcessState
 	took := cost{wall: time.Since(start), cpu: state.UserTime() + state.SystemTime(), findings: stdout.String()}
-	if took.memory = state.SysUsage().(*syscall.Rusage).Maxrss; runtime.GOOS != "darwin" {
+	took.memory = state.SysUsage().(*syscall.Rusage).Maxrss
+	if runtime.GOOS != "darwin" { // it counts in bytes, and the others in KiB
 		took.memory *= 1024
 	}
 	return took, nil
@@ -83,6 +84,11 @@ var (
 )
 
 func (c cost) count() int { return strings.Count(c.findings, "\n") }
+
+// then returns the cost of two commands that run one after the other. Of their findings it keeps only the count.
+func (c cost) then(next cost) cost {
+	return cost{c.cpu + next.cpu, c.wall + next.wall, max(c.memory, next.memory), strings.Repeat("\n", c.count()+next.count())}
+}
 
 func (c cost) cells() []string {
 	return []string{fmt.Sprint(c.count()), duration(c.cpu), duration(c.wall), megabytes(c.memory)}
