@@ -211,18 +211,19 @@ func (f *former) compare(now *job.Model, partial bool) *savepoint.Comparison {
 	return savepoint.Compare(f.name, before, now, f.today)
 }
 
-// mayHaveBecome picks the old files in which today's jobs may have started: those of the same name, and those that are gone.
+// mayHaveBecome picks the old files in which today's jobs may have started: their own, and those that are gone.
+// Any other has a job of its own today, though this run has not started that.
 func (f *former) mayHaveBecome(now *job.Model) func(*project.Source) bool {
 	entries, exists := map[string]bool{}, map[string]bool{}
 	for _, j := range slices.Concat(now.Jobs, now.Unfollowed) {
-		entries[filepath.Base(j.Entry.Owner.Unit.Source.Path)] = true
+		entries[j.Entry.Owner.Unit.Source.Path] = true
 	}
 	for _, s := range now.Program.Project.Sources {
 		exists[s.Path] = true
 	}
 	return func(s *project.Source) bool {
 		path, today := f.today(s.Path), now.Program.Project
-		return entries[filepath.Base(s.Path)] || !exists[path] && (!today.Focused || !source.IsFile(today.FS, path))
+		return entries[path] || !exists[path] && (!today.Focused || !source.IsFile(today.FS, path))
 	}
 }
 

@@ -155,6 +155,26 @@ func TestAJobAndAFunctionOfTwoBuildsAreCheckedTogether(t *testing.T) {
 	}
 }
 
+func TestANewJobIsNotComparedWithItsNamesakeInAnotherBuild(t *testing.T) {
+	withUID := func(uid string) string {
+		return jobText("Job", `env.socketTextStream("in", 9).keyBy(w -> w).reduce((a, b) -> a + b).uid("`+uid+`").print();`, "")
+	}
+	inRepository(t, map[string]string{
+		"then/a/pom.xml": pomOf("a"), "then/a" + mainJava + "Job.java": withUID("a"), "then/.git/HEAD": "",
+		"now/a/pom.xml": pomOf("a"), "now/a" + mainJava + "Job.java": withUID("a"), "now/.git/HEAD": "",
+		"now/b/pom.xml": pomOf("b"), "now/b" + mainJava + "Job.java": withUID("b"),
+	})
+	for _, path := range []string{"now", "now/b"} {
+		result, err := lint.Run(t.Context(), lint.Options{Paths: []string{path}, Rules: rules.All(), Against: lint.Against{Revision: "then"}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if slices.ContainsFunc(result.Findings, func(f lint.Finding) bool { return f.Level == lint.Error }) || result.Compared.With != "then" {
+			t.Errorf("the run over %s compares with %q, and finds %q", path, result.Compared.With, listed(result))
+		}
+	}
+}
+
 func deploymentOf(class, options string) string {
 	return `apiVersion: flink.apache.org/v1beta1
 kind: FlinkDeployment
