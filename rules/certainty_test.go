@@ -141,22 +141,53 @@ func TestWhatAFilterHasLookedAtIsNoFreeInput(t *testing.T) {
 	}
 	const lines, events = `env.socketTextStream("host", 9)`, `env.socketTextStream("host", 9).map(line -> parse(line))`
 	for chain, want := range map[string]string{
-		events + `.map(new ByKind())`:                                                                "error",
-		events + `.filter(e -> e.size > 3).map(new ByKind())`:                                        "error",
-		events + `.filter(e -> !"rare".equals(e.kind)).map(new Always())`:                            "error",
-		events + `.filter(e -> !"rare".equals(e.kind)).map(new ByKind())`:                            "warning",
-		events + `.filter(e -> !"rare".equals(e.kind)).rebalance().map(new ByKind())`:                "warning",
-		events + `.filter(e -> !"rare".equals(e.kind)).map(e -> e).map(new ByKind())`:                "warning",
-		events + `.filter(e -> e.kind.length() > 4).map(e -> e.kind).map(new ByLine())`:              "warning",
-		lines + `.map(new ByLine())`:                                                                 "error",
-		lines + `.filter(line -> !line.isEmpty()).map(new ByLine())`:                                 "warning",
-		lines + `.filter(line -> !line.endsWith("rare")).map(line -> parse(line)).map(new ByKind())`: "warning",
+		events + `.map(new ByKind())`:                                                                 "error",
+		events + `.filter(e -> e.size > 3).map(new ByKind())`:                                         "error",
+		events + `.filter(e -> !"rare".equals(e.kind)).map(new Always())`:                             "error",
+		events + `.filter(e -> !"rare".equals(e.kind)).map(new ByKind())`:                             "warning",
+		events + `.filter(e -> !"rare".equals(e.kind)).rebalance().map(new ByKind())`:                 "warning",
+		events + `.filter(e -> !"rare".equals(e.kind)).map(e -> e).map(new ByKind())`:                 "warning",
+		events + `.filter(e -> e.kind.length() > 4).map(e -> e.kind).map(new ByLine())`:               "warning",
+		events + `.map(e -> { e.kind = "usual"; return e; }).map(new ByKind())`:                       "warning",
+		events + `.map(e -> { e.kind = e.size > 3 ? "rare" : "usual"; return e; }).map(new ByKind())`: "warning",
+		events + `.map(e -> { e.size = 1; return e; }).map(new ByKind())`:                             "error",
+		events + `.map(e -> e.size > 3 ? "long" : "short").map(new ByLine())`:                         "warning",
+		events + `.map(e -> e.size > 3 ? "long" : "").map(new ByLine())`:                              "warning",
+		lines + `.map(new ByLine())`:                                                                  "error",
+		lines + `.filter(line -> !line.isEmpty()).map(new ByLine())`:                                  "warning",
+		lines + `.filter(line -> !line.endsWith("rare")).map(line -> parse(line)).map(new ByKind())`:  "warning",
 		events + `.flatMap((Event e, org.apache.flink.util.Collector<Event> out) -> { if (e.kind.isEmpty()) out.collect(e); }).returns(Event.class).map(new ByKind())`: "warning",
 	} {
 		name := strings.TrimSuffix(chain[strings.LastIndexByte(chain, ' ')+1:], "())")
 		function := " static class " + name + " extends RichMapFunction" + bodies[name] + " transient StringBuilder text; }"
 		if got := levelOf(t, "uninitialized-transient", chain+".print();", members+function); !strings.HasPrefix(got, want+":") {
 			t.Errorf("%s\ngives %s\nwant  %s", chain, got, want)
+		}
+	}
+}
+
+func TestABranchThatNoInputTakesHasNoFault(t *testing.T) {
+	for condition, want := range map[string]string{
+		`line.hashCode() % 2 == -1`:                  "error",
+		`line.hashCode() % 2 > 1`:                    "none",
+		`line.length() % 3 == 2`:                     "error",
+		`line.length() % 3 < 0`:                      "none",
+		`Math.abs(line.hashCode() % 2) == 1`:         "error",
+		`Math.abs(line.hashCode() % 2) > 1`:          "none",
+		`Math.floorMod(line.hashCode(), 3) == 2`:     "error",
+		`Math.floorMod(line.hashCode(), 3) < 0`:      "none",
+		`line.length() > 0 && !line.isEmpty()`:       "error",
+		`line.length() > 0 && line.isEmpty()`:        "none",
+		`!line.equals(context.getCurrentKey())`:      "warning",
+		`!line.equals("" + context.getCurrentKey())`: "warning",
+	} {
+		function := `static class Guarded extends org.apache.flink.streaming.api.functions.KeyedProcessFunction<String, String, String> {
+			transient StringBuilder text;
+			public void processElement(String line, Context context, org.apache.flink.util.Collector<String> out) {
+				if (` + condition + `) out.collect(text.toString()); } }`
+		statement := `env.socketTextStream("host", 9).keyBy(line -> line).process(new Guarded()).print();`
+		if got := levelOf(t, "uninitialized-transient", statement, function); !strings.HasPrefix(got, want) {
+			t.Errorf("%s gives %s, want %s", condition, got, want)
 		}
 	}
 }

@@ -161,7 +161,7 @@ func (t Throw) Risk() Risk {
 	case !verdict.Certain:
 		return hinges(OnGap, verdict.Because)
 	case eval.TraceOn(event).Marks&eval.Screened != 0 && !paths.Judge(event.Whatever(uint8(eval.Screened)), given).Certain:
-		return Risk{Possible: true, Hinge: OnGap, Name: "the records that an earlier operator lets pass"}
+		return Risk{Possible: true, Hinge: OnGap, Name: "which records get here"}
 	case clause.Valid():
 		return Risk{Possible: true, Hinge: OnCatch, At: clause}
 	case t.onData:

@@ -76,7 +76,11 @@ func (c *recordCopier) blankInstance(info *typeinfo.Info) {
 func (c *recordCopier) value(v eval.Value, p place) eval.Value {
 	v = c.m.Now(v)
 	if !c.literals && len(eval.Objects(v)) == 0 {
-		return eval.Unknown{Symbol: eval.Summary(v, recordCause(c.now.Operator))}
+		summary := eval.Summary(v, recordCause(c.now.Operator))
+		if isNarrowed(eval.On(p.when, v)) {
+			summary.Trace.Marks |= eval.Screened
+		}
+		return eval.Unknown{Symbol: summary}
 	}
 	return c.m.Map(v, func(alternative eval.Value) eval.Value {
 		switch one := alternative.(type) {

@@ -60,8 +60,10 @@ func (r *Runner) contextCall(c *eval.Call) eval.Value {
 		return value.Tagged(c, handle{r.now})
 	case name == "timestamp" && c.Type.Named("java.lang.Long") && r.current.Name == "processElement":
 		return r.m.Select(lacksTimestamp(op), job.NoTimestamp, r.unknownRecord(c.Type, c.Node))
-	case name == "getCurrentKey" && onHandle:
-		return r.unknownRecord(c.Type, c.Node)
+	case name == "getCurrentKey" && onHandle: // it goes with the record, in a way that is not followed
+		key := r.unknownRecord(c.Type, c.Node)
+		eval.SymbolOf(key).Trace.Marks |= eval.Screened
+		return key
 	case name == "getInternalTimerService" && c.Arg(2) == c.Recv: // the operator's callbacks run in their turn, not here
 		return c.Returned()
 	case name == "isRestored":

@@ -11,9 +11,10 @@ import (
 )
 
 // What a filter has looked at in a record is no free input for the operators behind it: the values that would take a branch
-// there may be just those that it drops. So a fault behind a test of that is a warning.
+// there may be just those that it drops. Nor is what a function has set to values of its own. A fault behind a test of such a
+// part is a warning, unless one of the records that are followed brings it about.
 
-// screen holds what the operators that have passed a stream's records on have looked at, to decide on that.
+// screen holds the parts of a stream's records that are no free input.
 type screen struct {
 	// whole is set for a record whose parts are not followed one by one, such as a string or a JSON tree.
 	whole  bool
@@ -47,10 +48,10 @@ func (r *Runner) passScreens(to *running) {
 // noteScreen is told of each record that is emitted. A screen holds for the record that came in, and for what is made of that.
 func (r *Runner) noteScreen(from *running, emitted eval.Value) {
 	own := r.now.anyRecord
-	for _, v := range eval.Alternatives(emitted) {
-		from.screen.whole = from.screen.whole || isScreened(v)
+	from.screen.whole = from.screen.whole || isNarrowed(emitted)
+	for v, when := range eval.Cases(emitted) {
 		for _, slot := range slotsOf(v) {
-			if slices.ContainsFunc(eval.Alternatives(slot.Value()), isScreened) {
+			if isNarrowed(eval.On(when.And(r.m.Path()), slot.Value())) {
 				from.screen.add(screen{fields: []*types.Field{slot.Field}})
 			}
 		}
@@ -69,6 +70,16 @@ func (r *Runner) noteScreen(from *running, emitted eval.Value) {
 	o := eval.AsObject(own)
 	looked.whole = o == nil || !o.Class.InSource() && len(looked.fields) == 0
 	from.screen.add(looked)
+}
+
+// isNarrowed reports whether a value is made of screened input, or is one of some constants that the code itself has chosen.
+func isNarrowed(v eval.Value) bool {
+	free := func(v eval.Value) bool {
+		_, isEnum := eval.EnumName(v)
+		return eval.IsUnknown(v) || eval.AsObject(v) != nil && !isEnum
+	}
+	alternatives := eval.Alternatives(v)
+	return slices.ContainsFunc(alternatives, isScreened) || !slices.ContainsFunc(alternatives, free)
 }
 
 func isScreened(v eval.Value) bool {

@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"math"
 	"strconv"
 	"strings"
 
@@ -100,9 +101,19 @@ func (m *Machine) mathMethod(c *Call) Value {
 	case "compare":
 		return m.Select(whenBoth(a, b, m.less), Int(-1), m.Select(m.Equal(a, b), zero, Int(1)))
 	case "abs":
-		return m.Select(m.whenBelow(a, 0), m.arithmetic("-", zero, a, c.Type), a)
+		return m.Map(a, func(a Value) Value {
+			if least, limit := bounds(a); least > math.MinInt32 && least < 0 && limit < math.MaxInt32 {
+				return between(computed(c.Name, a), 0, max(1-least, limit))
+			}
+			return m.Select(m.whenBelow(a, 0), m.arithmetic("-", zero, a, c.Type), a)
+		})
 	case "floorMod":
-		return m.arithmetic("%", m.arithmetic("+", m.arithmetic("%", a, b, types.Long), b, types.Long), b, c.Type)
+		return m.Map(a, func(a Value) Value {
+			if n, known := As[int64](b); known && n > 0 && IsUnknown(a) {
+				return between(computed(c.Name, a, b), 0, n)
+			}
+			return m.arithmetic("%", m.arithmetic("+", m.arithmetic("%", a, b, types.Long), b, types.Long), b, c.Type)
+		})
 	}
 	return nil
 }

@@ -106,7 +106,12 @@ func (m *Machine) arithmetic(operator string, a, b Value, result *types.Type) Va
 			return converted(foldIntegers(operator, x, y, result == types.Long), result)
 		}
 		open := computed(operator, v...)
-		if operator == "%" && knownY {
+		switch {
+		case operator != "%" || !knownY:
+		case y > 0 && !isFractional(result):
+			least, _ := bounds(v[0])
+			return between(open, min(max(least, 1-y), 0), y)
+		default:
 			SymbolOf(open).Few = true
 		}
 		return open

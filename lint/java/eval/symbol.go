@@ -329,3 +329,24 @@ func (s *Symbol) atLeast(n int64) Value {
 	s.notNull, s.facts = true, &facts{below: []comparison{{n, paths.Never}}}
 	return Unknown{s}
 }
+
+// between tells a computed number that it is no less than least and less than limit.
+func between(v Value, least, limit int64) Value {
+	if s := SymbolOf(v); s.facts == nil {
+		s.Few, s.facts = true, &facts{below: []comparison{{least, paths.Never}, {limit, paths.Always}}}
+	}
+	return v
+}
+
+// bounds returns what is known of a number: it is no less than least, and less than limit.
+func bounds(v Value) (least, limit int64) {
+	least, limit = math.MinInt64, math.MaxInt64
+	for _, c := range SymbolOf(v).known().below {
+		if n := c.with.(int64); c.when == paths.Never {
+			least = n
+		} else if c.when == paths.Always {
+			limit = min(limit, n)
+		}
+	}
+	return least, limit
+}
