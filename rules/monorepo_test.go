@@ -90,13 +90,14 @@ func TestCopiesOfAProjectEachHaveItsFindings(t *testing.T) {
 func TestARunOverAFileReadsTheBuildsThatCanReachIt(t *testing.T) {
 	for name, version := range map[string]string{"the same version": "2", "another version": "1"} {
 		t.Run(name, func(t *testing.T) {
-			order := "model" + mainJava + "shop/Order.java"
+			order := "shop/model" + mainJava + "shop/Order.java"
 			inRepository(t, map[string]string{
-				"model/pom.xml": pomOf("model"), order: orderClass,
-				"job/pom.xml":                     pomOf("job", [3]string{"model", version, "compile"}),
-				"job" + mainJava + "Job.java":     "import shop.Order;\n" + jobText("Job", "s.map(n -> new Order()).rebalance().map(o -> o).print();", ""),
-				"other/pom.xml":                   pomOf("other"),
-				"other" + mainJava + "Other.java": jobText("Other", "", ""),
+				"shop/model/pom.xml": pomOf("model"), order: orderClass,
+				"far/model/pom.xml": pomOf("model"), "far/model" + mainJava + "Namesake.java": "class Namesake {}",
+				"shop/job/pom.xml":                 pomOf("job", [3]string{"model", version, "compile"}),
+				"shop/job" + mainJava + "Job.java": "import shop.Order;\n" + jobText("Job", "s.map(n -> new Order()).rebalance().map(o -> o).print();", ""),
+				"other/pom.xml":                    pomOf("other"),
+				"other" + mainJava + "Other.java":  jobText("Other", "", ""),
 			})
 			var read []string
 			reads := lint.NewRule("reads", lint.Note, "# reads", func(pass *analysis.Pass) (any, error) {
