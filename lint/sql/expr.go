@@ -84,9 +84,10 @@ func (p *parser) comparison(left *Expr, op token) *Expr {
 		}
 		test := p.takeAny("NULL", "TRUE", "FALSE", "UNKNOWN", "DISTINCT")
 		e.Op += " " + test
-		if test == "" {
+		switch test {
+		case "":
 			p.fail("`NULL`, `TRUE` or `FALSE`")
-		} else if test == "DISTINCT" {
+		case "DISTINCT":
 			p.need("FROM")
 			operand()
 		}

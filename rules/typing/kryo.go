@@ -151,7 +151,7 @@ func alikeOf(j *job.Job, leaf typeinfo.Leaf) string {
 		for _, r := range leaf.Info.Why {
 			conditions = append(conditions, r.Condition)
 		}
-		return fmt.Sprint(class.Simple, slices.Compact(conditions), " in ", class.Unit.Source.Module.Outermost.Dir)
+		return fmt.Sprintf("%s%v in %s", class.Simple, slices.Compact(conditions), class.Unit.Source.Module.Outermost.Dir)
 	case breaks(leaf.Info, typeinfo.IsCollection):
 		return "collections in " + module.Outermost.Dir
 	}

@@ -87,7 +87,7 @@ func (f *finder) takeAlone(entries []entry) {
 		switch o := f.outcomes[e]; {
 		case o.panicked != "":
 			f.Program.Failed(e.source.Path, o.panicked)
-		case o.job != nil && !(o.harmed && f.onlyMadeInTasks(o.job.Entry)):
+		case o.job != nil && (!o.harmed || !f.onlyMadeInTasks(o.job.Entry)):
 			f.Alone = append(f.Alone, o.job)
 			f.noteUsed(o)
 		}
