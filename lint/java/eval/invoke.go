@@ -67,7 +67,7 @@ func (m *Machine) Start(recv Value, method *types.Method, args ...Value) Value {
 func (m *Machine) dispatch(c *Call) Value {
 	if receivers, several := c.Recv.(*Choice); several && slices.ContainsFunc(receivers.Of, modelled) {
 		if len(receivers.Of) > limits.Max.Receivers && c.Class.InSource() && receivers.When[0].DependsOn(paths.Gap) && m.Speculating() {
-			return m.unseen(c, Overridable)
+			return m.unseen(c, OverLimit)
 		}
 		whole := *c
 		result := m.Each(receivers, func(recv Value) Value {
