@@ -114,6 +114,8 @@ func TestAFunctionThatIsLeftBehindGetsNotes(t *testing.T) {
 		files := spelled("", c.statements, "")
 		if c.statements == "" {
 			clear(files)
+			files["src/main/java/job/Tool.java"] = `package job; // It needs no org.apache.flink.streaming.api.datastream.DataStream.
+				public class Tool { public static void main(String[] args) {} }`
 		}
 		files[path] = fmt.Sprintf(leaks, c.members)
 		if found := findings(t, c.rule, release.V1_20, files); levels(found) != c.want {

@@ -50,8 +50,8 @@ func (l *loader) relatedBuilds() func(*Module) bool {
 	for _, m := range modules {
 		for _, d := range m.Dependencies {
 			named := slices.DeleteFunc(slices.Clone(byName[d.Artifact]), func(other *Module) bool { return !mayBeOneGroup(d.Group, other.Group) })
-			if len(named) > 0 && !slices.ContainsFunc(named, func(other *Module) bool { return groups.of(other) == groups.of(m) }) {
-				for _, other := range nearestTo(m, named, func(other *Module) string { return other.Dir }) {
+			if !slices.ContainsFunc(named, func(other *Module) bool { return groups.of(other) == groups.of(m) }) {
+				for _, other := range paths.Nearest(named, m.Dir, func(other *Module) string { return other.Dir }) {
 					groups.join(m, other)
 				}
 			}

@@ -208,21 +208,10 @@ func supplier(m *Module, declaring []*Source) *Module {
 	if len(declaring) == 0 || slices.ContainsFunc(declaring, func(s *Source) bool { return s.Module == m || slices.Contains(m.Uses, s.Module) }) {
 		return nil
 	}
-	near := nearestTo(m, declaring, func(s *Source) string { return s.Path })
+	near := paths.Nearest(declaring, m.Dir, func(s *Source) string { return s.Path })
 	// For a copy of a library's class, the library stands.
 	if len(near) != 1 || api.Has(packageOf(near[0].File.Text)+"."+strings.TrimSuffix(filepath.Base(near[0].Path), ".java")) {
 		return nil
 	}
 	return near[0].Module
-}
-
-// nearestTo returns the candidates in the nearest folder around a module that has any.
-func nearestTo[T any](m *Module, candidates []T, pathOf func(T) string) []T {
-	for dir := range paths.Upward(m.Dir) {
-		near := slices.DeleteFunc(slices.Clone(candidates), func(c T) bool { return !paths.Within(dir, pathOf(c)) })
-		if len(near) > 0 {
-			return near
-		}
-	}
-	return nil
 }

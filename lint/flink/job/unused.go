@@ -27,12 +27,12 @@ func (m *Model) LeftBehind(j *Job) bool {
 		!slices.ContainsFunc(units, func(u *types.Unit) bool { return mayMake(u, j) })
 }
 
-// startsJob reports whether a file has a main, and names a stream or an environment.
+// startsJob reports whether a file has a main, and imports a stream.
 func startsJob(u *types.Unit) bool {
 	if u.Source.Test || !strings.Contains(u.Source.File.Text, StreamPackage) || !u.MayDeclare("main") {
 		return false
 	}
-	return slices.ContainsFunc(u.Classes(), func(c *types.Class) bool { return len(c.Declared("main")) > 0 })
+	return u.Imports(strings.TrimSuffix(StreamPackage, ".")) && slices.ContainsFunc(u.Classes(), func(c *types.Class) bool { return len(c.Declared("main")) > 0 })
 }
 
 // mayMake reports whether the code of a file names the class or the method that a job starts in, also in a string.

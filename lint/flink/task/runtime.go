@@ -60,7 +60,7 @@ func (r *Runner) contextCall(c *eval.Call) eval.Value {
 		return value.Tagged(c, handle{r.now})
 	case name == "timestamp" && c.Type.Named("java.lang.Long") && r.current.Name == "processElement":
 		return r.m.Select(lacksTimestamp(op), job.NoTimestamp, r.unknownRecord(c.Type, c.Node))
-	case name == "getCurrentKey" && onHandle: // it goes with the record, in a way that is not followed
+	case name == "getCurrentKey" && onHandle: // the record decides the key, so it is no free input
 		key := r.unknownRecord(c.Type, c.Node)
 		eval.SymbolOf(key).Trace.Marks |= eval.Screened
 		return key

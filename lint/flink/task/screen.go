@@ -12,7 +12,7 @@ import (
 
 // What a filter has looked at in a record is no free input for the operators behind it: the values that would take a branch
 // there may be just those that it drops. Nor is what a function has set to values of its own. A fault behind a test of such a
-// part is a warning, unless one of the records that are followed brings it about.
+// part is at most a warning.
 
 // screen holds the parts of a stream's records that are no free input.
 type screen struct {

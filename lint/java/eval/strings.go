@@ -76,7 +76,7 @@ func (m *Machine) textMethod(c *Call, text Value) Value {
 		result := computed(c.Name, v...)
 		if s := SymbolOf(result); c.Name == "length" && s.facts == nil {
 			s.atLeast(0)
-			if s.Cause == paths.Input { // only a test of that can make a fault certain
+			if s.Cause == paths.Input { // a length below 1 is the empty text; for other causes the extra condition only costs budget
 				s.facts.below = append(s.facts.below, comparison{int64(1), m.Equal(v[0], Const{""})})
 			}
 		}

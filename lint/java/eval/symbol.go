@@ -54,7 +54,7 @@ const (
 	Example
 	// Marked is the result of a call that Hooks.Marks has picked.
 	Marked
-	// Screened is input of which other code has kept some values back.
+	// Screened is input that cannot take every value: other code has dropped some, or has chosen it.
 	Screened
 )
 

@@ -96,28 +96,16 @@ func (m *model) link(byName map[[3]string][]*model) {
 		candidates := slices.DeleteFunc(slices.Clone(byName[[3]string{module.Root, d.Group, d.Artifact}]), func(other *model) bool {
 			return !fits(other.property("project.version").Text, d.Version)
 		})
-		used, ok := nearest(candidates, module.Dir, func(other *model) string { return other.pom.path })
-		switch {
-		case !ok:
-		case d.Scope == build.ScopeTest && !m.Tests:
-			module.Tested = append(module.Tested, m.Modules[filepath.Dir(used.pom.path)])
-		default:
-			module.Direct = append(module.Direct, build.Use{Module: m.Modules[filepath.Dir(used.pom.path)], By: d.Dependency, Exclusions: d.Excluded()})
+		near := paths.Nearest(candidates, module.Dir, func(other *model) string { return other.pom.path })
+		if len(near) == 0 {
+			continue
+		}
+		if used := m.Modules[filepath.Dir(near[0].pom.path)]; d.Scope == build.ScopeTest && !m.Tests {
+			module.Tested = append(module.Tested, used)
+		} else {
+			module.Direct = append(module.Direct, build.Use{Module: used, By: d.Dependency, Exclusions: d.Excluded()})
 		}
 	}
-}
-
-// nearest returns the candidate that shares the deepest folder with path.
-func nearest[T any](candidates []T, path string, pathOf func(T) string) (best T, ok bool) {
-	if len(candidates) == 0 {
-		return best, false
-	}
-	for dir := range paths.Upward(path) {
-		if i := slices.IndexFunc(candidates, func(c T) bool { return paths.Within(dir, pathOf(c)) }); i >= 0 {
-			return candidates[i], true
-		}
-	}
-	return best, false
 }
 
 func (r *reader) readPom(path string) *pom {
@@ -188,6 +176,5 @@ func (r *reader) pomAt(path string) *pom {
 func (r *reader) find(reference *xmltree.Node, version string, from *pom, root string) *pom {
 	candidates := slices.Clone(r.byArtifact[[2]string{root, reference.Get("artifactId")}])
 	candidates = slices.DeleteFunc(candidates, func(p *pom) bool { return !p.is(reference, version) })
-	found, _ := nearest(candidates, from.path, func(p *pom) string { return p.path })
-	return found
+	return cmp.Or(paths.Nearest(candidates, from.path, func(p *pom) string { return p.path })...)
 }

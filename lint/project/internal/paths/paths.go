@@ -46,3 +46,21 @@ func Upward(path string) iter.Seq[string] {
 		}
 	}
 }
+
+// Nearest returns the candidates that lie in the deepest folder around path that has any.
+func Nearest[T any](candidates []T, path string, pathOf func(T) string) (near []T) {
+	if len(candidates) == 0 {
+		return nil
+	}
+	for dir := range Upward(path) {
+		for _, c := range candidates {
+			if Within(dir, pathOf(c)) {
+				near = append(near, c)
+			}
+		}
+		if near != nil {
+			break
+		}
+	}
+	return near
+}
